@@ -1,0 +1,1 @@
+//! Runs search strategies on a corpus, checks that they agree, and records their work.

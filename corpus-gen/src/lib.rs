@@ -1,0 +1,1 @@
+//! Collections of Sudoku puzzles: build, read, write, grade and check them.

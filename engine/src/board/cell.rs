@@ -1,0 +1,98 @@
+//! Cells, and sets of them.
+
+use core::fmt;
+
+use super::Unit;
+use super::set::bit_set;
+
+/// One of the 81 cells. Cells are ordered as they are read, and print as `r4c6`.
+///
+/// Rows, columns and boxes count from 0 in code and from 1 in print.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in that row and column, if both are from 0 to 8.
+    #[inline]
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Self::from_index(row * 9 + column) } else { None }
+    }
+
+    /// The cell of that [`index`](Self::index), if it is from 0 to 80.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 81 { Some(Self(index as u8)) } else { None }
+    }
+
+    /// The 81 cells, in reading order.
+    #[inline]
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The place in reading order, from 0 to 80.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, from 0 at the top.
+    #[inline]
+    pub const fn row(self) -> usize {
+        (self.0 / 9) as usize
+    }
+
+    /// The column, from 0 at the left.
+    #[inline]
+    pub const fn column(self) -> usize {
+        (self.0 % 9) as usize
+    }
+
+    /// The box, from 0 in reading order.
+    #[inline]
+    pub const fn box_index(self) -> usize {
+        (self.0 / 27 * 3 + self.0 % 9 / 3) as usize
+    }
+
+    /// The box, row and column that hold this cell.
+    #[inline]
+    pub const fn units(self) -> [Unit; 3] {
+        [Unit::ALL[self.box_index()], Unit::ALL[9 + self.row()], Unit::ALL[18 + self.column()]]
+    }
+
+    /// The 20 other cells that share a unit with this one.
+    #[inline]
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        let [a, b, c] = cell.units();
+        peers[index] = CellSet(a.cells().0 | b.cells().0 | c.cells().0);
+        peers[index].remove(cell);
+        index += 1;
+    }
+    peers
+};
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of cells, such as the places where a digit may go.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(u128);
+
+bit_set!(CellSet(u128) of 81 Cell);

@@ -1,0 +1,15 @@
+//! The vocabulary of the board: digits, cells, units and the grid.
+
+mod cell;
+mod digit;
+mod grid;
+mod parse;
+mod set;
+mod unit;
+
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use grid::Grid;
+pub use parse::ParseError;
+pub use set::Members;
+pub use unit::{Unit, UnitKind};

@@ -1,0 +1,1 @@
+//! Charts and a summary from the measurements of `sudoku-bench`.

@@ -1,0 +1,1 @@
+//! Sudoku search strategies that count their work.
