@@ -7,7 +7,9 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod equivalence;
 mod random;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Members, ParseError, Unit, UnitKind};
+pub use equivalence::Isomorph;
 pub use random::Rng;

@@ -1,0 +1,5 @@
+//! Grids that are the same puzzle in disguise.
+
+mod isomorph;
+
+pub use isomorph::Isomorph;
