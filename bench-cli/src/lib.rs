@@ -1,1 +1,3 @@
 //! Runs search strategies on a corpus, checks that they agree, and records their work.
+
+pub mod results;

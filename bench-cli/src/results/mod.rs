@@ -1,0 +1,5 @@
+//! What a comparison yields: rows, their CSV, their statistics and their tables.
+
+mod row;
+
+pub use row::{Outcome, Row};

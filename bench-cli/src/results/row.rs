@@ -1,0 +1,85 @@
+//! One line of a bench CSV.
+
+use std::fmt;
+
+use sudoku_engine::Grid;
+
+/// One strategy's search of one puzzle: a line of a bench CSV.
+///
+/// A count that the solver does not have, like a rating that is not known, is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row<'a> {
+    /// The tier, the clue count or the input file's name.
+    pub group: &'a str,
+    /// The puzzle's name in its group, which its shuffles share.
+    pub id: &'a str,
+    /// The grid that was searched. The `clues` column is counted from it.
+    pub puzzle: Grid,
+    /// The puzzle's rating.
+    pub rating: Option<f32>,
+    /// 0 for the puzzle as given, and from 1 for its isomorphs.
+    pub shuffle: u32,
+    /// The strategy's short name where it has one.
+    pub strategy: &'a str,
+    /// The order of digits; empty for a solver that has none.
+    pub order: &'a str,
+    /// How the search ended.
+    pub outcome: Outcome,
+    /// Calls of the search, the root being 1.
+    pub nodes: Option<u64>,
+    /// Digits placed in a cell that had two or more candidates.
+    pub guesses: Option<u64>,
+    /// Digits placed and taken back.
+    pub backtracks: Option<u64>,
+    /// Nodes that failed without placing a digit.
+    pub dead_ends: Option<u64>,
+    /// The most digits placed by the search on one path.
+    pub max_depth: Option<u64>,
+    /// The time of one search, in nanoseconds.
+    pub time_ns: Option<u64>,
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Outcome {
+    /// It found a solution.
+    Solved,
+    /// It proved that there is no solution.
+    None,
+    /// It ran out of nodes.
+    Budget,
+    /// Its answer failed the check: a mismatch.
+    Wrong,
+    /// An outside solver ended without an answer.
+    Crash,
+    /// An outside solver did not answer in time.
+    Timeout,
+}
+
+impl Outcome {
+    /// Every outcome.
+    pub const ALL: [Self; 6] = [Self::Solved, Self::None, Self::Budget, Self::Wrong, Self::Crash, Self::Timeout];
+
+    /// The word in the `outcome` column.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::None => "none",
+            Self::Budget => "budget",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+        }
+    }
+
+    /// Whether the search reached the right answer. If not, its work is a lower bound on the work that this takes.
+    pub const fn is_finished(self) -> bool {
+        matches!(self, Self::Solved | Self::None)
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
