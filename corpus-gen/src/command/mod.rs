@@ -1,0 +1,72 @@
+//! What every command of the toolkit shares: its exit status, output file, threads, progress bar and completions.
+
+mod output;
+mod parallel;
+mod progress;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+pub use clap_complete::Shell;
+pub use indicatif::ProgressBar;
+pub use output::Output;
+pub use parallel::Threads;
+pub use progress::progress_bar;
+
+use crate::text;
+
+/// How a command ended, when its usage and input were good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Exit status 0.
+    Done,
+    /// Exit status 1: strategies disagree, or a collection has a fault.
+    CheckFailed,
+}
+
+/// Runs a command as the whole of `main`. An error gets one message and exit status 2; a closed pipe ends quietly.
+pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
+    match command() {
+        Ok(Status::Done) => ExitCode::SUCCESS,
+        Ok(Status::CheckFailed) => ExitCode::from(1),
+        Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+    let kind = match error.downcast_ref().map(csv::Error::kind) {
+        Some(csv::ErrorKind::Io(error)) => Some(error.kind()),
+        _ => error
+            .downcast_ref()
+            .map(io::Error::kind)
+            .or_else(|| error.downcast_ref().and_then(serde_json::Error::io_error_kind)),
+    };
+    kind == Some(io::ErrorKind::BrokenPipe)
+}
+
+/// Prints one line on standard error, free of escape codes. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub fn note(message: impl Display) {
+    let line = format!("{}\n", text::terminal(&message.to_string()));
+    // There is nowhere left to report a failure to.
+    _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Prints the script that completes the arguments of `command` in `shell`.
+///
+/// # Errors
+///
+/// If standard output cannot be written.
+pub fn print_completions(shell: Shell, mut command: clap::Command) -> Result<Status> {
+    // Written straight to a closed pipe, the script would panic.
+    let mut script = Vec::new();
+    let name = command.get_name().to_owned();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,40 @@
+//! `sudoku-corpus convert`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::command::Status;
+use crate::read::Input;
+use crate::write::{Entry, Format, Writer};
+
+/// Write puzzles in another format
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-corpus convert forum-post.txt --format line    One line of 81 cells for each puzzle
+  sudoku-corpus convert a.sdm b.xml --out all.json      Two files as one JSON array
+  sudoku-corpus convert messy.txt --skip-invalid        Report the bad lines and keep the rest")]
+pub(crate) struct Convert {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write [default: what the extension of --out says, or else csv]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The file to write, or - for standard output
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    out: PathBuf,
+}
+
+impl Convert {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (reader, output) = self.input.open_with_output(&self.out)?;
+        let mut writer = Writer::new(self.format.unwrap_or_else(|| Format::of_path(&self.out)), output);
+        for batch in reader.batches(usize::MAX) {
+            batch?.records().try_for_each(|record| writer.write(&Entry::from(record)))?;
+            writer.get_mut().flush()?;
+        }
+        writer.finish()?.finish()?;
+        Ok(Status::Done)
+    }
+}

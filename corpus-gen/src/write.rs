@@ -1,0 +1,177 @@
+//! Writing puzzles in the formats that the reader reads back.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+use sudoku_engine::Grid;
+
+use crate::read::Record;
+use crate::text;
+
+/// A format of a collection.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// The columns id, tier, puzzle, solution, clues, rating and technique
+    #[default]
+    Csv,
+    /// The 81 cells alone, one puzzle a line
+    Line,
+    /// Drawn boards
+    Grid,
+    /// An array of objects with the fields of the CSV
+    Json,
+}
+
+impl Format {
+    /// The format that a file's extension promises: JSON for `.json`, lines for `.txt` and `.sdm`, and otherwise CSV.
+    pub fn of_path(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("json") => Self::Json,
+            Some("txt" | "sdm") => Self::Line,
+            _ => Self::Csv,
+        }
+    }
+}
+
+/// A puzzle and what is written beside it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry<'a> {
+    /// Its name in the collection.
+    pub id: Cow<'a, str>,
+    /// Its tier or group.
+    pub tier: Option<Cow<'a, str>>,
+    /// The givens.
+    pub puzzle: Grid,
+    /// Its solution.
+    pub solution: Option<Grid>,
+    /// Its rating on our scale.
+    pub rating: Option<Cow<'a, str>>,
+    /// The hardest technique that it needs.
+    pub technique: Option<Cow<'a, str>>,
+}
+
+impl<'a> From<Record<'a>> for Entry<'a> {
+    /// Keeps what the file says, except for another program's rating and technique.
+    fn from(record: Record<'a>) -> Self {
+        let stated = record.stated;
+        let ours = |text: Option<&'a str>| text.filter(|_| stated.ours).map(Cow::from);
+        Self {
+            id: record.id(),
+            tier: stated.tier.map(Cow::from),
+            puzzle: record.puzzle,
+            solution: stated.solution.and_then(|text| text.parse().ok()),
+            rating: ours(stated.rating),
+            technique: ours(stated.technique),
+        }
+    }
+}
+
+/// Writes entries one at a time, and holds none back. Give it a buffered output.
+///
+/// ```
+/// use corpus_gen::write::{Entry, Format, Writer};
+///
+/// let mut writer = Writer::new(Format::Line, Vec::new());
+/// writer.write(&Entry::default())?;
+/// assert_eq!(writer.finish()?, format!("{}\n", ".".repeat(81)).as_bytes());
+/// # std::io::Result::Ok(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W: Write> {
+    format: Format,
+    out: W,
+    started: bool,
+}
+
+const CSV_HEADER: &[u8] = b"id,tier,puzzle,solution,clues,rating,technique\n";
+
+impl<W: Write> Writer<W> {
+    /// A writer of `format`. It writes nothing before the first entry.
+    pub fn new(format: Format, out: W) -> Self {
+        Self { format, out, started: false }
+    }
+
+    /// The output, to flush it.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
+    /// Writes one entry.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn write(&mut self, entry: &Entry<'_>) -> io::Result<()> {
+        let before: &[u8] = match (self.format, self.started) {
+            (Format::Csv, false) => CSV_HEADER,
+            (Format::Grid, true) => b"\n",
+            (Format::Json, false) => b"[\n",
+            (Format::Json, true) => b",\n",
+            _ => b"",
+        };
+        self.started = true;
+        self.out.write_all(before)?;
+        match self.format {
+            Format::Csv => write_csv(&mut self.out, entry),
+            Format::Line => self.out.write_all(&entry.puzzle.to_ascii()).and_then(|()| self.out.write_all(b"\n")),
+            Format::Grid => writeln!(self.out, "{:#}", entry.puzzle),
+            Format::Json => write_json(&mut self.out, entry),
+        }
+    }
+
+    /// Ends the collection and hands the output back.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn finish(mut self) -> io::Result<W> {
+        self.out.write_all(match (self.format, self.started) {
+            (Format::Csv, false) => CSV_HEADER,
+            (Format::Json, false) => b"[]\n",
+            (Format::Json, true) => b"\n]\n",
+            _ => b"",
+        })?;
+        Ok(self.out)
+    }
+}
+
+fn write_csv(out: &mut impl Write, entry: &Entry<'_>) -> io::Result<()> {
+    let [id, tier, rating, technique] =
+        [Some(&*entry.id), entry.tier.as_deref(), entry.rating.as_deref(), entry.technique.as_deref()]
+            .map(|field| text::csv(field.unwrap_or_default()));
+    let solution = entry.solution.map(|grid| grid.to_string()).unwrap_or_default();
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+    let (puzzle, clues) = (entry.puzzle.to_string(), entry.puzzle.clues().to_string());
+    writer.write_record([&*id, &tier, &puzzle, &solution, &clues, &rating, &technique])?;
+    writer.flush()?;
+    out.write_all(writer.get_ref())
+}
+
+fn write_json(out: &mut impl Write, entry: &Entry<'_>) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Object<'a> {
+        id: Cow<'a, str>,
+        tier: Option<Cow<'a, str>>,
+        puzzle: String,
+        solution: Option<String>,
+        clues: usize,
+        rating: Option<serde_json::Value>,
+        technique: Option<Cow<'a, str>>,
+    }
+    let object = Object {
+        id: text::terminal(&entry.id),
+        tier: entry.tier.as_deref().map(text::terminal),
+        puzzle: entry.puzzle.to_string(),
+        solution: entry.solution.map(|grid| grid.to_string()),
+        clues: entry.puzzle.clues(),
+        // A lower bound, such as `10.5+`, is no number.
+        rating: entry
+            .rating
+            .as_deref()
+            .map(|rating| rating.parse().map_or_else(|_| text::terminal(rating).into(), serde_json::Value::Number)),
+        technique: entry.technique.as_deref().map(text::terminal),
+    };
+    Ok(serde_json::to_writer(out, &object)?)
+}
