@@ -11,5 +11,5 @@ mod equivalence;
 mod random;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Members, ParseError, Unit, UnitKind};
-pub use equivalence::Isomorph;
+pub use equivalence::{Isomorph, canonical};
 pub use random::Rng;
