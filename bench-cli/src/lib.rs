@@ -1,3 +1,4 @@
 //! Runs search strategies on a corpus, checks that they agree, and records their work.
 
+pub mod cli;
 pub mod results;

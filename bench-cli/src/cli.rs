@@ -1,0 +1,36 @@
+//! The arguments of `sudoku-bench`.
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use corpus_gen::command::{Shell, Status, print_completions};
+
+/// Solve and explain Sudoku puzzles, and compare search strategies on them
+#[derive(Debug, Parser)]
+#[command(name = "sudoku-bench", version, propagate_version = true, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(sudoku-bench completions bash)")]
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+impl Cli {
+    /// Runs the command that the arguments name.
+    ///
+    /// # Errors
+    ///
+    /// If the input is bad or the output cannot be written.
+    pub fn run(self) -> Result<Status> {
+        match self.command {
+            Command::Completions { shell } => print_completions(shell, Self::command()),
+        }
+    }
+}
