@@ -1,0 +1,114 @@
+//! Many puzzles at once: a search for each lane, and the next puzzle as soon as one ends.
+
+use fearless_simd::prelude::*;
+
+use super::board::Board;
+use super::lanes::{self, MAX_LANES, Work};
+use super::search::Search;
+use crate::{Cell, Digit, Grid};
+
+/// Asks for the solutions of a grid.
+pub struct Question<'a> {
+    pub grid: &'a Grid,
+    /// A candidate that the solutions may not use.
+    pub except: Option<(Cell, Digit)>,
+    /// The number of solutions at which to stop, from 1.
+    pub limit: u64,
+}
+
+impl Question<'_> {
+    #[inline(always)]
+    pub(super) fn board<S: Simd>(&self, simd: S) -> Board {
+        let board = Board::new(simd, self.grid);
+        match self.except {
+            Some((cell, digit)) => board.without(simd, cell.into(), digit),
+            None => board,
+        }
+    }
+}
+
+/// A source of questions. Each lane, from 0 up to at most [`MAX_LANES`], has one question open at a time, so a lane's
+/// next question may depend on its last answer.
+pub trait Questions {
+    /// The next question for `lane`. After `None`, that lane is not asked again.
+    fn ask(&mut self, lane: usize) -> Option<Question<'_>>;
+
+    /// The lane's question has `found` solutions, up to its limit. If there are any, `solution` is one of them.
+    fn answer(&mut self, lane: usize, found: u64, solution: &Grid);
+}
+
+/// Answers all of `questions`.
+#[inline(always)]
+pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
+    let mut batch = Batch { questions, searches: [const { Search::new() }; MAX_LANES], states: [Lane::New; MAX_LANES] };
+    lanes::run(simd, &mut batch, S::u32s::LEN as u32 / 4);
+    // The last few lanes go faster one by one.
+    for lane in 0..S::u32s::LEN {
+        while let Some(board) = batch.next_question(simd, lane) {
+            batch.searches[lane].push(&board);
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lane {
+    New,
+    Searching,
+    Retired,
+}
+
+struct Batch<'a> {
+    questions: &'a mut dyn Questions,
+    searches: [Search; MAX_LANES],
+    states: [Lane; MAX_LANES],
+}
+
+impl Batch<'_> {
+    /// Answers the lane's question, and gives the board of its next one.
+    #[inline(always)]
+    fn next_question<S: Simd>(&mut self, simd: S, lane: usize) -> Option<Board> {
+        let search = &mut self.searches[lane];
+        match self.states[lane] {
+            Lane::New => self.states[lane] = Lane::Searching,
+            Lane::Searching => {
+                if !search.is_over() {
+                    super::finish(simd.level(), search);
+                }
+                self.questions.answer(lane, search.found, &search.solution);
+            }
+            Lane::Retired => return None,
+        }
+        let Some(question) = self.questions.ask(lane) else {
+            self.states[lane] = Lane::Retired;
+            search.reset(0);
+            return None;
+        };
+        search.reset(question.limit);
+        Some(question.board(simd))
+    }
+}
+
+impl<S: Simd> Work<S> for Batch<'_> {
+    #[inline(always)]
+    fn next(&mut self, simd: S, lane: usize) -> Option<Board> {
+        match self.searches[lane].pop() {
+            None => self.next_question(simd, lane),
+            board => board,
+        }
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, simd: S, lane: usize, board: &Board) {
+        self.searches[lane].solved(simd, lane, board);
+    }
+
+    #[inline(always)]
+    fn stuck(&mut self, simd: S, lane: usize, board: &Board) {
+        self.searches[lane].stuck(simd, lane, board);
+    }
+
+    #[inline(always)]
+    fn put_back(&mut self, lane: usize, board: &Board) {
+        self.searches[lane].push(board);
+    }
+}

@@ -1,0 +1,138 @@
+//! The depth-first search of one puzzle.
+
+use alloc::vec::Vec;
+
+use fearless_simd::Simd;
+
+use super::board::{Board, Outcome};
+use super::lanes::{self, Work};
+use super::{guess, weighted};
+use crate::Grid;
+
+/// After so many boards, a search is long enough to be worth spreading over the lanes.
+const ALONE: u64 = 40;
+
+/// After so many boards without a solution, a search is lost in an empty part of the tree. The hardest puzzles
+/// known take about half as many.
+const PATIENCE: u64 = 4096;
+
+/// A search for up to `limit` solutions.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// The boards still to try. Each solution not yet found belongs to exactly one of them.
+    pending: Vec<Board>,
+    pub limit: u64,
+    pub found: u64,
+    /// The first solution found.
+    pub solution: Grid,
+    /// The boards tried, and the number at which patience ends.
+    pub tried: u64,
+    deadline: u64,
+}
+
+impl Search {
+    pub const fn new() -> Self {
+        Self { pending: Vec::new(), limit: 0, found: 0, solution: Grid::EMPTY, tried: 0, deadline: 0 }
+    }
+
+    /// Forgets the last puzzle, and keeps its memory.
+    #[inline(always)]
+    pub fn reset(&mut self, limit: u64) {
+        self.pending.clear();
+        self.resume(limit);
+    }
+
+    /// Prepares to look for `limit` further solutions.
+    #[inline(always)]
+    pub fn resume(&mut self, limit: u64) {
+        (self.limit, self.found, self.tried, self.deadline) = (limit, 0, 0, PATIENCE);
+    }
+
+    /// Adds a board to try.
+    #[inline(always)]
+    pub fn push(&mut self, board: &Board) {
+        self.pending.push(*board);
+    }
+
+    /// The next board to try, unless the search is over or out of patience.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Board> {
+        if self.found >= self.limit || self.tried >= self.deadline {
+            return None;
+        }
+        let board = self.pending.pop()?;
+        self.tried += 1;
+        Some(board)
+    }
+
+    /// Whether the limit is reached or nothing is left to try.
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        self.found >= self.limit || self.pending.is_empty()
+    }
+
+    /// Sweeps one board by itself.
+    #[inline(always)]
+    pub fn visit<S: Simd>(&mut self, simd: S, mut board: Board) {
+        match board.settle(simd) {
+            Outcome::Dead => {}
+            Outcome::Solved => self.solved(simd, 0, &board),
+            Outcome::Stuck => self.stuck(simd, 0, &board),
+        }
+    }
+
+    /// Runs the search to its end.
+    #[inline(always)]
+    pub fn finish<S: Simd>(&mut self, simd: S) {
+        while self.tried < ALONE {
+            let Some(board) = self.pop() else { return };
+            self.visit(simd, board);
+        }
+        super::finish_long(simd.level(), self);
+    }
+
+    /// Runs a long search to its end, on all lanes.
+    #[inline(always)]
+    pub fn finish_long<S: Simd>(&mut self, simd: S) {
+        while !self.is_over() {
+            if self.tried < self.deadline {
+                lanes::run(simd, self, 0);
+            } else if let Some(board) = weighted::next_solution(simd, &mut self.pending, &mut self.tried) {
+                self.solved(simd, 0, &board);
+            }
+        }
+    }
+}
+
+impl<S: Simd> Work<S> for Search {
+    #[inline(always)]
+    fn next(&mut self, _: S, _: usize) -> Option<Board> {
+        self.pop()
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, simd: S, _: usize, board: &Board) {
+        if self.found >= self.limit {
+            // Another lane reached the limit first. A search that resumes will find this solution again.
+            return self.push(board);
+        }
+        if self.found == 0 {
+            self.solution = board.solution(simd);
+        }
+        self.found += 1;
+        self.deadline = self.tried + PATIENCE;
+    }
+
+    #[inline(always)]
+    fn stuck(&mut self, simd: S, _: usize, board: &Board) {
+        if self.pending.capacity() == 0 {
+            self.pending.reserve(16);
+        }
+        self.pending.extend(guess::split(simd, board));
+    }
+
+    #[inline(always)]
+    fn put_back(&mut self, _: usize, board: &Board) {
+        self.push(board);
+    }
+}

@@ -1,0 +1,134 @@
+//! The one propagation step, as bit arithmetic with no table and no branch.
+//!
+//! A *word* holds the candidates of three cells that lie three rows apart, one from each band. Each takes a
+//! *field* of ten bits: nine digits and a guard bit that catches a carry. A stack is then three rows of three
+//! words, and a rule that compares cells is a few logic operations that serve nine digits and three bands at once.
+
+use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
+
+/// The distance between fields.
+pub const FIELD: u32 = 10;
+/// The lowest bit of each field.
+pub const ONES: u32 = 1 | 1 << FIELD | 1 << (2 * FIELD);
+/// The guard bit of each field.
+pub const GUARDS: u32 = ONES << 9;
+/// The nine digits of each field.
+pub const DIGITS: u32 = GUARDS - ONES;
+
+/// The three words of one row of a stack, for as many stacks as a vector has room for.
+pub trait Row:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + BitAnd<u32, Output = Self>
+    + Add<u32, Output = Self>
+    + Sub<u32, Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// In each column, the words of the two other columns.
+    fn other_columns(self) -> [Self; 2];
+
+    /// In each column, the words of all three columns, in any order.
+    fn columns(self) -> [Self; 3];
+}
+
+/// What a sweep saw, word by word.
+#[derive(Clone, Copy)]
+pub struct Tally<R> {
+    /// In each field, the number of cells that are not yet decided.
+    pub open: R,
+    /// Not zero where a rule is broken.
+    pub broken: R,
+}
+
+/// Narrows the candidates of a stack. `beside` has, for each other stack, the digits that each of its rows can hold.
+///
+/// If every cell of the three stacks is decided and a sweep of each finds nothing broken, they are a solution.
+#[inline(always)]
+pub fn sweep<R: Row>(rows: &mut [R; 3], beside: [[R; 3]; 2]) -> Tally<R> {
+    lock(rows, beside);
+    singles(rows)
+}
+
+/// Locked candidates.
+///
+/// A digit stands once in each box of a band, each time in another row. So it can take a row of this box only if the
+/// other two boxes can take the other two rows, one way round or the other. The same holds for the columns of a
+/// stack. This clears a placed digit from its row and column, and confines a hidden single of a line to its cell.
+#[inline(always)]
+fn lock<R: Row>(rows: &mut [R; 3], [left, right]: [[R; 3]; 2]) {
+    let [a, b] = any(*rows).other_columns();
+    let in_column = next_band(a & next_band(b) | b & next_band(a));
+    for (row, [a, b]) in rows.iter_mut().zip([[1, 2], [2, 0], [0, 1]]) {
+        *row = *row & in_column & (left[a] & right[b] | left[b] & right[a]);
+    }
+}
+
+/// Clears each naked single from the rest of its box, then gives each hidden single of a box its cell.
+#[inline(always)]
+fn singles<R: Row>(rows: &mut [R; 3]) -> Tally<R> {
+    // An empty field borrows from its guard bit.
+    let emptied = any([rows[0] - ONES, rows[1] - ONES, rows[2] - ONES]) & GUARDS;
+    let open = [nonzero(but_lowest(rows[0])), nonzero(but_lowest(rows[1])), nonzero(but_lowest(rows[2]))];
+    let naked = in_box([rows[0] & !fill(open[0]), rows[1] & !fill(open[1]), rows[2] & !fill(open[2])]);
+    for (row, open) in rows.iter_mut().zip(open) {
+        *row = *row & !(naked & fill(open));
+    }
+
+    let repeated = any(several(*rows).columns()) | several(any(*rows).columns());
+    let mut broken = emptied | naked & repeated | !in_box(*rows) & DIGITS;
+    let mut undecided = open;
+    for (row, undecided) in rows.iter_mut().zip(&mut undecided) {
+        let hidden = *row & !repeated;
+        broken = broken | but_lowest(hidden);
+        *row = *row & !(repeated & fill(nonzero(hidden)));
+        *undecided = *undecided & !nonzero(hidden);
+    }
+    Tally { open: undecided[0] + undecided[1] + undecided[2], broken }
+}
+
+/// The bits that any of the three has.
+#[inline(always)]
+pub fn any<R: Row>([a, b, c]: [R; 3]) -> R {
+    a | b | c
+}
+
+/// The bits that two or more of the three have.
+#[inline(always)]
+pub fn several<R: Row>([a, b, c]: [R; 3]) -> R {
+    a & b | (a | b) & c
+}
+
+/// In each field, the bits that any cell of its box has.
+#[inline(always)]
+pub fn in_box<R: Row>(rows: [R; 3]) -> R {
+    any(any(rows).columns())
+}
+
+/// In each field, the field of the next band. The two highest bits are left dirty.
+#[inline(always)]
+pub fn next_band<R: Row>(row: R) -> R {
+    row >> FIELD | row << (2 * FIELD)
+}
+
+/// Each field without its lowest digit.
+#[inline(always)]
+pub fn but_lowest<R: Row>(row: R) -> R {
+    row & (row + DIGITS)
+}
+
+/// 1 in each field that holds a digit.
+#[inline(always)]
+pub fn nonzero<R: Row>(row: R) -> R {
+    (row + DIGITS) >> 9 & ONES
+}
+
+/// All nine digits in each field that holds 1.
+#[inline(always)]
+pub fn fill<R: Row>(ones: R) -> R {
+    (ones << 9) - ones
+}
