@@ -1,0 +1,93 @@
+//! The 324 things that a solution does exactly once.
+
+use sudoku_engine::{Cell, Digit, DigitSet, Unit};
+
+use crate::candidates::Candidates;
+
+/// Something that exactly one placement must satisfy. Its options are numbered 1 to 9, and so are held as digits.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Constraint {
+    /// The cell needs a digit.
+    Cell(Cell),
+    /// The digit needs a place in the unit, whose cells are numbered in reading order.
+    Digit(Digit, Unit),
+}
+
+impl Constraint {
+    pub(crate) const COUNT: usize = 81 + 9 * 27;
+
+    /// All of them, by [index](Self::index).
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Cell::all().map(Self::Cell).chain(Digit::all().flat_map(Self::of_digit))
+    }
+
+    /// The 27 of one digit.
+    #[inline(always)]
+    pub(crate) fn of_digit(digit: Digit) -> impl Iterator<Item = Self> {
+        Unit::ALL.iter().map(move |&unit| Self::Digit(digit, unit))
+    }
+
+    /// The four that placing `digit` in `cell` satisfies.
+    #[inline(always)]
+    pub(crate) fn satisfied_by(cell: Cell, digit: Digit) -> [Self; 4] {
+        let [a, b, c] = cell.units().map(|unit| Self::Digit(digit, unit));
+        [Self::Cell(cell), a, b, c]
+    }
+
+    /// The cells come first, then each digit in turn with its boxes, rows and columns.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::Digit(digit, unit) => 81 + digit.index() * 27 + unit.index(),
+        }
+    }
+
+    /// The number of options that are left, unless it is satisfied.
+    #[inline(always)]
+    pub(crate) fn count(self, board: &Candidates) -> Option<usize> {
+        match self {
+            Self::Cell(cell) => board.blanks().contains(cell).then(|| board.of(cell).len()),
+            Self::Digit(digit, unit) => {
+                let places = board.places(digit) & unit.cells();
+                places.is_subset(board.blanks()).then(|| places.len())
+            }
+        }
+    }
+
+    /// The options that are left.
+    #[inline(always)]
+    pub(crate) fn options(self, board: &Candidates) -> DigitSet {
+        match self {
+            Self::Cell(cell) => board.of(cell),
+            Self::Digit(digit, unit) => {
+                let is_open = |&cell| u16::from(board.places(digit).contains(cell));
+                DigitSet::from_bits(CELLS[unit.index()].iter().rev().fold(0, |bits, cell| bits << 1 | is_open(cell)))
+            }
+        }
+    }
+
+    /// The placement that `option` stands for.
+    #[inline(always)]
+    pub(crate) fn placement(self, option: Digit) -> (Cell, Digit) {
+        match self {
+            Self::Cell(cell) => (cell, option),
+            Self::Digit(digit, unit) => (CELLS[unit.index()][option.index()], digit),
+        }
+    }
+}
+
+/// The cells of each unit, in reading order.
+static CELLS: [[Cell; 9]; 27] = {
+    let mut table = [[Cell::from_index(0).unwrap(); 9]; 27];
+    let mut unit = 0;
+    while unit < 27 {
+        let mut cells = Unit::ALL[unit].cells();
+        while let Some(cell) = cells.first() {
+            table[unit][9 - cells.len()] = cell;
+            cells.remove(cell);
+        }
+        unit += 1;
+    }
+    table
+};
