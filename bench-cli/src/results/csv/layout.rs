@@ -1,0 +1,136 @@
+//! Where a bench CSV has its columns, and the row that a record then holds.
+
+use corpus_gen::text;
+use sudoku_engine::Grid;
+
+use super::COLUMNS;
+use super::number::{Counts, decimal};
+use super::records::Record;
+use crate::results::{Outcome, Row};
+
+/// The columns that a file cannot do without.
+pub(super) const REQUIRED: [&str; 5] = ["group", "id", "puzzle", "strategy", "outcome"];
+
+/// Where a file has its columns.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    /// For each of `COLUMNS`, its field.
+    fields: [Option<usize>; COLUMNS.len()],
+    width: usize,
+    counts: [Counts; COLUMNS.len()],
+}
+
+/// The place of `name` in `COLUMNS`.
+const fn column(name: &str) -> usize {
+    let mut place = 0;
+    while !COLUMNS[place].as_bytes().eq_ignore_ascii_case(name.as_bytes()) {
+        place += 1;
+    }
+    place
+}
+
+impl Layout {
+    /// The layout that `record` gives, if it is a header: if it names most of the required columns.
+    pub fn of(record: Record) -> Option<Result<Self, String>> {
+        let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let names: Vec<_> = record.fields().map(letters).collect();
+        let fields = COLUMNS.map(letters).map(|column| names.iter().position(|name| *name == column));
+        let missing: Vec<_> = REQUIRED.into_iter().filter(|name| fields[column(name)].is_none()).collect();
+        let twice = fields.iter().flatten().find(|&&field| names[field + 1..].contains(&names[field]));
+        (missing.len() <= REQUIRED.len() / 2).then(|| match twice {
+            _ if !missing.is_empty() => Err(format!("the header has no column {}", missing.join(" or "))),
+            Some(&field) => Err(format!("the header has two columns {}", record.get(field))),
+            None => Ok(Self { fields, width: record.len(), counts: Default::default() }),
+        })
+    }
+
+    fn field<'a>(&self, record: Record<'a>, column: usize) -> &'a str {
+        self.fields[column].map_or("", |field| record.get(field))
+    }
+
+    fn outcome(&self, record: Record) -> Option<Outcome> {
+        let word = self.field(record, const { column("outcome") });
+        Outcome::ALL.into_iter().find(|outcome| word.eq_ignore_ascii_case(outcome.name()))
+    }
+
+    /// Whether `record` reaches our last column and has nothing beyond the header.
+    fn fits(&self, record: Record) -> bool {
+        self.fields.iter().flatten().all(|&field| field < record.len())
+            && (self.width..record.len()).all(|field| record.get(field).is_empty())
+    }
+
+    pub fn has_row(&self, record: Record) -> bool {
+        self.fits(record) && self.outcome(record).is_some()
+    }
+
+    /// Why `record` has no row.
+    pub fn fault(&self, record: Record) -> String {
+        if self.fits(record) {
+            let outcomes = Outcome::ALL.map(Outcome::name).join(", ");
+            self.refusal(record, column("outcome"), &format!("expected one of {outcomes}"))
+        } else {
+            format!("the header has {} fields, but this row has {}", self.width, record.len())
+        }
+    }
+
+    fn refusal(&self, record: Record, column: usize, cause: &str) -> String {
+        let found = self.field(record, column);
+        let shown: String = found.chars().take(90).collect();
+        format!("{} is {shown:?}{}; {cause}", COLUMNS[column], if shown.len() < found.len() { "…" } else { "" })
+    }
+
+    fn count(&mut self, record: Record, column: usize) -> Result<Option<u64>, String> {
+        let field = self.field(record, column);
+        let count = (!field.is_empty()).then(|| self.counts[column].read(field));
+        count.transpose().map_err(|cause| self.refusal(record, column, cause))
+    }
+
+    fn puzzle(&mut self, record: Record) -> Result<Grid, String> {
+        let [puzzle, clues] = const { [column("puzzle"), column("clues")] };
+        let field = self.field(record, puzzle);
+        let grid = field.parse::<Grid>().map_err(|error| match decimal(field) {
+            Some(_) if field.contains(['e', 'E']) => self.refusal(record, puzzle, "a spreadsheet took it for a number"),
+            _ => self.refusal(record, puzzle, &error.to_string()),
+        })?;
+        match self.count(record, clues)? {
+            Some(stated) if stated != grid.clues() as u64 => {
+                Err(self.refusal(record, clues, &format!("the puzzle has {}", grid.clues())))
+            }
+            _ => Ok(grid),
+        }
+    }
+
+    fn rating(&self, record: Record) -> Result<Option<f32>, String> {
+        let column = const { column("rating") };
+        let field = self.field(record, column);
+        let rating = || decimal(field.trim_end_matches('+')).filter(|rating| (0.0..=25.0).contains(rating));
+        let refusal = || self.refusal(record, column, "expected a rating such as 4.5");
+        (!field.is_empty()).then(|| rating().map(|rating| rating as f32).ok_or_else(refusal)).transpose()
+    }
+
+    /// The row of a record that [has one](Self::has_row).
+    pub fn row<'a>(&mut self, record: Record<'a>) -> Result<Row<'a>, String> {
+        let columns = const { [column("group"), column("id"), column("strategy"), column("order")] };
+        let [group, id, strategy, order] = columns.map(|column| text::from_csv(self.field(record, column)));
+        if strategy.is_empty() {
+            return Err(self.refusal(record, column("strategy"), "expected a name"));
+        }
+        let shuffle = self.count(record, const { column("shuffle") })?.unwrap_or(0);
+        Ok(Row {
+            group,
+            id,
+            puzzle: self.puzzle(record)?,
+            rating: self.rating(record)?,
+            shuffle: shuffle.try_into().map_err(|_| self.refusal(record, column("shuffle"), "that is too many"))?,
+            strategy,
+            order,
+            outcome: self.outcome(record).ok_or_else(|| self.fault(record))?,
+            nodes: self.count(record, const { column("nodes") })?,
+            guesses: self.count(record, const { column("guesses") })?,
+            backtracks: self.count(record, const { column("backtracks") })?,
+            dead_ends: self.count(record, const { column("dead_ends") })?,
+            max_depth: self.count(record, const { column("max_depth") })?,
+            time_ns: self.count(record, const { column("time_ns") })?,
+        })
+    }
+}

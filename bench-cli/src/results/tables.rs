@@ -1,0 +1,165 @@
+//! The tables of a summary, which `compare` prints and the report writes.
+
+use super::{Estimate, Figure, Metric, Outcome, Sample, Summary, Table, Unit};
+
+/// What `≥`, `≤` and `?` mean in a table.
+pub const BOUNDS_NOTE: &str = "≥ and ≤ mark a bound, because a search did not finish; ? is a ratio of two bounds.";
+
+/// A metric, a baseline and the strategies that have the metric: the makings of a table.
+#[derive(Clone, Debug)]
+pub struct Tables<'a> {
+    summary: &'a Summary,
+    metric: Metric,
+    baseline: usize,
+    labels: Vec<String>,
+    strategies: Vec<usize>,
+}
+
+impl<'a> Tables<'a> {
+    /// The tables of `metric`, unless no strategy has it.
+    pub fn new(summary: &'a Summary, metric: Metric) -> Option<Self> {
+        let (baseline, strategies) = (summary.baseline(metric)?, summary.strategies_with(metric));
+        Some(Self { summary, metric, baseline, labels: summary.strategies(), strategies })
+    }
+
+    /// The published table: each strategy's mean in each group and in all.
+    pub fn means(&self) -> Table {
+        let mut sizes = vec![0; self.summary.groups().len()];
+        self.summary.puzzles().iter().for_each(|puzzle| sizes[puzzle.group()] += 1);
+        let headers = ["puzzles"].into_iter().chain(self.headers(&self.strategies));
+        let mut table = Table::new(format!("Mean {}", self.metric), &["group"], headers);
+        for (group, name) in self.summary.groups_and_all() {
+            let size = group.map_or(self.summary.puzzles().len(), |group| sizes[group]);
+            let means = self.strategies.iter().map(|&strategy| self.amount(self.sample(strategy, group).mean()));
+            table.push(&[name], [Some(Unit::Count.number(size as f64))].into_iter().chain(means));
+        }
+        table
+    }
+
+    /// The baseline's mean over each other strategy's, in each group and in all, if there is another strategy.
+    pub fn ratios(&self) -> Option<Table> {
+        let others = self.others()?;
+        let mut table = Table::new(self.ratio_title(), &["group"], self.headers(&others));
+        for (group, name) in self.summary.groups_and_all() {
+            let ratio = |&strategy| Some(Unit::Ratio.figure(self.ratio(strategy, group)?.figure));
+            table.push(&[name], others.iter().map(ratio));
+        }
+        Some(table)
+    }
+
+    /// Each strategy's mean, median, 90th percentile, maximum and ratio in one group or in all.
+    pub fn spread(&self, group: Option<usize>) -> Table {
+        let scope = group.map_or("all puzzles".into(), |group| format!("group {}", self.summary.groups()[group]));
+        let ratio = format!("{} ÷ this", self.labels[self.baseline]);
+        let headers = ["mean", "median", "90th pct", "max", &ratio, "95% interval"];
+        let headers = &headers[..if self.others().is_some() { 6 } else { 4 }];
+        let mut table = Table::new(format!("Spread of {} over {scope}", self.metric), &["strategy"], headers);
+        for &strategy in &self.strategies {
+            let sample = self.sample(strategy, group);
+            let Some(distribution) = sample.distribution() else { continue };
+            let [median, ninetieth, most] = [0.5, 0.9, 1.0].map(|share| Some(distribution.quantile(share)));
+            let amounts = [sample.mean(), median, ninetieth, most].map(|figure| self.amount(figure));
+            let ratio = if strategy == self.baseline { None } else { self.ratio(strategy, group) };
+            let figures = amounts.into_iter().chain(with_interval(Unit::Ratio, ratio));
+            table.push(&[&self.labels[strategy]], figures.take(headers.len()));
+        }
+        table
+    }
+
+    /// Each strategy's mean in each group with its interval, and its ratio to the mean in the group before.
+    pub fn steps(&self) -> Table {
+        let headers = ["mean", "95% interval", "÷ group before", "95% interval"];
+        let mut table =
+            Table::new(format!("Mean {} from group to group", self.metric), &["strategy", "group"], headers);
+        for &strategy in &self.strategies {
+            for (group, name) in self.summary.groups().into_iter().enumerate() {
+                let sample = self.sample(strategy, Some(group));
+                let before = group.checked_sub(1).map(|before| self.sample(strategy, Some(before)));
+                let step = with_interval(Unit::Ratio, before.and_then(|before| sample.unpaired_ratio(before)));
+                let mean = with_interval(self.metric.unit(), sample.mean_estimate());
+                table.push(&[&self.labels[strategy], name], mean.into_iter().chain(step));
+            }
+        }
+        table
+    }
+
+    /// Each strategy's work on each puzzle, averaged over its shuffles.
+    pub fn puzzles(&self) -> Table {
+        let title = format!("Each puzzle's {}", self.metric);
+        let mut table = Table::new(title, &["group", "puzzle"], self.headers(&self.strategies));
+        let columns: Vec<_> = self.strategies.iter().map(|&strategy| self.sample(strategy, None).puzzles()).collect();
+        let groups = self.summary.groups();
+        for (number, puzzle) in self.summary.puzzles().iter().enumerate() {
+            let figures = columns.iter().map(|column| self.amount(on_puzzle(column, number)));
+            table.push(&[groups[puzzle.group()], self.summary.id(number)], figures);
+        }
+        table
+    }
+
+    /// The table of the eight boards: on each puzzle, each strategy's time, this metric, and the baseline's over it.
+    pub fn boards(&self) -> Table {
+        let (metric, baseline) = (self.metric.to_string(), &self.labels[self.baseline]);
+        let title = format!("Time and {metric} on each board, and the ratio of {baseline}'s {metric} to each other's");
+        let mut table = Table::new(title, &["board", "strategy"], ["time", &metric, "ratio"]);
+        let columns = |metric| -> Vec<_> {
+            (0..self.labels.len()).map(|strategy| self.summary.sample(metric, strategy, None).puzzles()).collect()
+        };
+        let (times, counts) = (columns(Metric::Time), columns(self.metric));
+        for puzzle in 0..self.summary.puzzles().len() {
+            for (strategy, label) in self.labels.iter().enumerate() {
+                let time = on_puzzle(&times[strategy], puzzle).map(|time| Unit::Nanoseconds.figure(time));
+                let count = on_puzzle(&counts[strategy], puzzle);
+                let base = on_puzzle(&counts[self.baseline], puzzle).filter(|_| strategy != self.baseline);
+                let ratio = base.zip(count).map(|(base, count)| Unit::Ratio.figure(base / count));
+                table.push(&[self.summary.id(puzzle), label], [time, self.amount(count), ratio]);
+            }
+        }
+        table
+    }
+
+    /// How each strategy's searches ended, unless every one was solved.
+    pub fn outcomes(summary: &Summary) -> Option<Table> {
+        let labels = summary.strategies();
+        let seen = |&outcome: &Outcome| (0..labels.len()).any(|strategy| summary.count(strategy, outcome) > 0);
+        let outcomes: Vec<_> = Outcome::ALL.into_iter().filter(seen).collect();
+        let mut table = Table::new("Searches by outcome".into(), &["strategy"], &outcomes);
+        for (strategy, label) in labels.iter().enumerate() {
+            let count = |&outcome| Some(Unit::Count.number(summary.count(strategy, outcome) as f64));
+            table.push(&[label], outcomes.iter().map(count));
+        }
+        outcomes.iter().any(|&outcome| outcome != Outcome::Solved).then_some(table)
+    }
+
+    fn sample(&self, strategy: usize, group: Option<usize>) -> Sample<'a> {
+        self.summary.sample(self.metric, strategy, group)
+    }
+
+    fn ratio(&self, strategy: usize, group: Option<usize>) -> Option<Estimate> {
+        self.sample(self.baseline, group).paired_ratio(self.sample(strategy, group))
+    }
+
+    fn ratio_title(&self) -> String {
+        format!("Ratio of {}'s mean {} to each other's", self.labels[self.baseline], self.metric)
+    }
+
+    fn others(&self) -> Option<Vec<usize>> {
+        let others: Vec<_> = self.strategies.iter().copied().filter(|&strategy| strategy != self.baseline).collect();
+        (!others.is_empty()).then_some(others)
+    }
+
+    fn headers(&self, strategies: &[usize]) -> impl Iterator<Item = &str> {
+        strategies.iter().map(|&strategy| self.labels[strategy].as_str())
+    }
+
+    fn amount(&self, figure: Option<Figure>) -> Option<String> {
+        Some(self.metric.unit().figure(figure?))
+    }
+}
+
+fn with_interval(unit: Unit, estimate: Option<Estimate>) -> [Option<String>; 2] {
+    [estimate.map(|estimate| unit.figure(estimate.figure)), estimate.and_then(|estimate| unit.interval(estimate))]
+}
+
+fn on_puzzle(column: &[(usize, Figure)], puzzle: usize) -> Option<Figure> {
+    column.binary_search_by_key(&puzzle, |&(puzzle, _)| puzzle).ok().map(|place| column[place].1)
+}
