@@ -5,8 +5,9 @@ use sudoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
 /// The places of each digit, and the number of candidates of each blank cell.
 #[derive(Clone)]
 pub(crate) struct Candidates {
-    /// For each digit, the cells that hold it or may still take it.
-    places: [CellSet; 9],
+    /// For each digit, the cells that hold it or may still take it. They are kept as two words, so that work on one
+    /// cell touches only the word that holds it.
+    places: [[u64; 2]; 9],
     /// The cells' numbers of candidates in binary, lowest bit first, so that all 81 count down together.
     counts: [CellSet; 4],
     blanks: CellSet,
@@ -22,13 +23,14 @@ impl Candidates {
             givens[digit].insert(cell);
             seen[digit] |= cell.peers();
         }
-        let mut board = Self { places: givens, counts: [CellSet::EMPTY; 4], blanks };
-        for (places, seen) in board.places.iter_mut().zip(seen) {
-            if !(*places & seen).is_empty() {
+        let mut board = Self { places: [[0; 2]; 9], counts: [CellSet::EMPTY; 4], blanks };
+        for digit in Digit::all() {
+            let (givens, seen) = (givens[digit.index()], seen[digit.index()]);
+            if !(givens & seen).is_empty() {
                 return None;
             }
             let mut carry = blanks - seen;
-            *places |= carry;
+            board.set_places(digit, givens | carry);
             for bit in &mut board.counts {
                 (*bit, carry) = (*bit ^ carry, *bit & carry);
             }
@@ -44,15 +46,22 @@ impl Candidates {
     /// The cells that hold `digit` or may still take it.
     #[inline(always)]
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        self.places[digit.index()]
+        let [low, high] = self.places[digit.index()].map(u128::from);
+        CellSet::from_bits(high << 64 | low)
+    }
+
+    #[inline(always)]
+    fn set_places(&mut self, digit: Digit, places: CellSet) {
+        self.places[digit.index()] = [places.bits() as u64, (places.bits() >> 64) as u64];
     }
 
     /// The digits that `cell` may take.
     #[inline(always)]
     pub(crate) fn of(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(
-            self.places.iter().rev().fold(0, |bits, places| bits << 1 | u16::from(places.contains(cell))),
-        )
+        let (word, shift) = word_and_shift(cell);
+        let spread =
+            (0..9).fold(0, |bits, digit| bits | (self.places[digit as usize][word] & 1 << shift).rotate_left(digit));
+        DigitSet::from_bits(spread.rotate_right(shift) as u16)
     }
 
     /// The blank cells with no candidate, and those with one.
@@ -75,14 +84,15 @@ impl Candidates {
         let places = self.places(digit);
         self.blanks.remove(cell);
         self.count_down(places & cell.peers());
-        self.places.iter_mut().for_each(|places| places.remove(cell));
-        self.places[digit.index()] = places - cell.peers();
+        let (word, shift) = word_and_shift(cell);
+        self.places.iter_mut().for_each(|places| places[word] &= !(1 << shift));
+        self.set_places(digit, places - cell.peers());
     }
 
     /// Takes the candidate `digit` from `cells`, which must all have it.
     #[inline(always)]
     pub(crate) fn eliminate(&mut self, digit: Digit, cells: CellSet) {
-        self.places[digit.index()] -= cells;
+        self.set_places(digit, self.places(digit) - cells);
         self.count_down(cells);
     }
 
@@ -101,4 +111,9 @@ impl Candidates {
         }
         grid
     }
+}
+
+#[inline(always)]
+fn word_and_shift(cell: Cell) -> (usize, u32) {
+    (cell.index() / 64 % 2, cell.index() as u32 % 64)
 }

@@ -1,9 +1,9 @@
 //! The built-in strategies, by name.
 
-use crate::{Dlx, Order, Sat, Search, Strategy, UnknownName};
+use crate::{Dlx, Engine, Order, Sat, Search, Strategy, UnknownName};
 
-fn others() -> [Box<dyn Strategy>; 2] {
-    [Box::new(Dlx), Box::new(Sat)]
+fn others() -> [Box<dyn Strategy>; 3] {
+    [Box::new(Dlx), Box::new(Sat), Box::new(Engine)]
 }
 
 /// The 20 searches in that order of digits, then `dlx`, `sat` and `engine`. `seed` is that of [`Order::Random`].

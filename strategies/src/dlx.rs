@@ -1,11 +1,13 @@
 //! Exact cover by dancing links.
 
+use std::ops::ControlFlow;
+
 use sudoku_engine::{Cell, Digit, Grid};
 
 use crate::candidates::Candidates;
 use crate::constraint::Constraint;
-use crate::tree::{Flow, Tree};
-use crate::{Attempt, Strategy};
+use crate::tree::Tree;
+use crate::{Answer, Attempt, Strategy};
 
 /// Knuth's Algorithm X on dancing links: a row for each candidate, a column for each of the 324 constraints.
 ///
@@ -22,8 +24,8 @@ impl Strategy for Dlx {
         let Some(board) = Candidates::new(puzzle) else { return Tree::clash() };
         let mut matrix = Matrix::new(puzzle, &board);
         let mut tree = Tree::new(max_nodes);
-        let _ = matrix.visit(&mut tree, 0);
-        tree.finish()
+        let (answer, depth) = matrix.visit(&mut tree, 0).break_value().unwrap_or((Answer::NoSolution, 0));
+        tree.finish(answer, depth)
     }
 }
 
@@ -81,17 +83,23 @@ impl Matrix {
         Self { nodes, sizes, grid: *puzzle }
     }
 
-    fn visit(&mut self, tree: &mut Tree, depth: u64) -> Flow {
+    /// One node. It breaks with the answer and its depth if the search ends below it.
+    fn visit(&mut self, tree: &mut Tree, depth: u64) -> ControlFlow<(Answer, u64)> {
         let fewest = self.sizes.iter().fold(COVERED, |fewest, &size| fewest.min(size));
         let head = match fewest {
-            0 => return tree.dead_end(depth),
-            COVERED => return tree.solved(depth, self.grid),
+            0 => {
+                tree.dead_end(depth);
+                return ControlFlow::Continue(());
+            }
+            COVERED => return ControlFlow::Break((Answer::Solved(self.grid), depth)),
             _ => memchr::memchr(fewest, &self.sizes).expect("a column has the least size") as u16,
         };
         self.cover(head);
         let mut row = self.node(head).down;
         while let Node { candidate: Some((cell, digit)), down, .. } = *self.node(row) {
-            tree.descend(depth, fewest > 1)?;
+            if !tree.descend(fewest > 1) {
+                return ControlFlow::Break((Answer::OutOfBudget, depth));
+            }
             self.grid.set(cell, digit);
             let columns = rest_of_row(row).map(|node| self.node(node).column);
             columns.into_iter().for_each(|column| self.cover(column));
@@ -100,7 +108,7 @@ impl Matrix {
             row = down;
         }
         self.uncover(head);
-        Flow::Continue(())
+        ControlFlow::Continue(())
     }
 
     /// Takes each row of a column out of its other columns.

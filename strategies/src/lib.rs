@@ -20,6 +20,7 @@ mod candidates;
 mod catalog;
 mod constraint;
 mod dlx;
+mod engine;
 mod parts;
 mod sat;
 mod search;
@@ -29,6 +30,7 @@ mod units;
 
 pub use catalog::{all, by_name};
 pub use dlx::Dlx;
+pub use engine::Engine;
 pub use parts::{Choice, Order, Propagation, UnknownName};
 pub use sat::Sat;
 pub use search::Search;

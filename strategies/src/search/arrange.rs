@@ -2,42 +2,10 @@
 
 use sudoku_engine::{Digit, DigitSet, Rng};
 
+use super::queue::Queue;
 use super::routine::Arrange;
 use crate::candidates::Candidates;
 use crate::constraint::Constraint;
-
-/// Up to nine digits in a row, four bits each, the first in the lowest bits.
-#[derive(Clone, Copy)]
-pub(super) struct Queue(u64);
-
-impl Queue {
-    const EMPTY: Self = Self(0);
-
-    /// The digits of these values. Zeros are left out.
-    const fn of(values: &[u8]) -> Self {
-        match values {
-            [] => Self::EMPTY,
-            [0, rest @ ..] => Self::of(rest),
-            [first, rest @ ..] => Self::of(rest).after(*first),
-        }
-    }
-
-    /// This queue with the digit of `value` in front.
-    const fn after(self, value: u8) -> Self {
-        Self(self.0 << 4 | value as u64)
-    }
-}
-
-impl Iterator for Queue {
-    type Item = Digit;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Digit> {
-        let first = Digit::new(self.0 as u8 & 15);
-        self.0 >>= 4;
-        first
-    }
-}
 
 /// An order that depends on the set of options alone, tabled for all 512 sets.
 pub(super) struct Fixed([Queue; 512]);
@@ -90,8 +58,6 @@ impl Fixed {
 }
 
 impl<B> Arrange<B> for &Fixed {
-    type Options = Queue;
-
     #[inline(always)]
     fn arrange(&mut self, _: &B, _: Constraint, options: DigitSet) -> Queue {
         self.0[usize::from(options.bits()) % 512]
@@ -113,8 +79,6 @@ fn rearranged(options: DigitSet, rearrange: impl FnOnce(&mut [Digit])) -> Queue 
 pub(super) struct LeastConstraining;
 
 impl Arrange<Candidates> for LeastConstraining {
-    type Options = Queue;
-
     fn arrange(&mut self, board: &Candidates, constraint: Constraint, options: DigitSet) -> Queue {
         let taken = |&option: &Digit| {
             let (cell, digit) = constraint.placement(option);
@@ -125,8 +89,6 @@ impl Arrange<Candidates> for LeastConstraining {
 }
 
 impl<B> Arrange<B> for Rng {
-    type Options = Queue;
-
     fn arrange(&mut self, _: &B, _: Constraint, options: DigitSet) -> Queue {
         rearranged(options, |options| self.shuffle(options))
     }

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use sudoku_engine::{Cell, Digit, DigitSet};
 
-use super::boards::Scan;
 use super::routine::{Choose, Propagate};
+use super::scan::Scan;
 use crate::candidates::Candidates;
 use crate::constraint::Constraint;
 use crate::units::lone_places;
@@ -65,9 +65,17 @@ impl Choose<Candidates> for Tightest {
             if fewest <= if P::LEAVES_NO_SINGLE { 2 } else { 0 } {
                 break;
             }
-            // A look at all units together tells whether counting them one by one can find anything better.
-            let floor =
-                lone_places(board.places(digit)).map_or(0, |lone| 1 + usize::from((lone & board.blanks()).is_empty()));
+            // A look at all units together tells whether counting them one by one can find anything better. To beat
+            // one option a unit must have none, which is the cheaper half of that look.
+            let places = board.places(digit);
+            if fewest == 1 && lone_places(places).is_some() {
+                continue;
+            }
+            let floor = match lone_places(places) {
+                None => 0,
+                Some(lone) if !(lone & board.blanks()).is_empty() => 1,
+                Some(_) => 2,
+            };
             for constraint in Constraint::of_digit(digit) {
                 if fewest <= floor {
                     break;

@@ -1,10 +1,12 @@
 //! Backtracking search, put together from its three parts.
 
 mod arrange;
-mod boards;
+mod board;
 mod choose;
 mod propagate;
+mod queue;
 mod routine;
+mod scan;
 
 use std::fmt;
 use std::str::FromStr;
@@ -12,10 +14,10 @@ use std::str::FromStr;
 use sudoku_engine::{Grid, Rng};
 
 use self::arrange::{ASCENDING, DESCENDING, LeastConstraining, PYTHON_SET};
-use self::boards::Scan;
 use self::choose::{Degree, Fewest, First, Tightest, Weighted};
 use self::propagate::{Naked, Nothing, Singles};
 use self::routine::{Arrange, Propagate, search};
+use self::scan::Scan;
 use crate::candidates::Candidates;
 use crate::{Attempt, Choice, Order, Propagation, Strategy, UnknownName};
 

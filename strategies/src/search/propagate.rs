@@ -49,7 +49,8 @@ impl<const LOCKED: bool> Propagate<Candidates> for Singles<LOCKED> {
             let mut is_settled = true;
             for digit in Digit::all() {
                 let mut places = board.places(digit);
-                if places == seen[digit.index()] || (places & board.blanks()).is_empty() && places.len() == 9 {
+                let is_complete = (places & board.blanks()).is_empty() && places.len() == 9;
+                if is_complete || places == seen[digit.index()] {
                     continue;
                 }
                 seen[digit.index()] = places;

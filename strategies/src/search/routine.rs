@@ -1,22 +1,12 @@
 //! The one search routine, and what it asks of its parts.
 
-use sudoku_engine::{Cell, Digit, DigitSet, Grid};
+use sudoku_engine::{DigitSet, Grid};
 
-use crate::Attempt;
+use super::board::Board;
+use super::queue::Queue;
 use crate::constraint::Constraint;
-use crate::tree::{Flow, Tree};
-
-/// The state of a search.
-pub(super) trait Board: Sized {
-    /// The board of a puzzle, unless its givens clash.
-    fn new(puzzle: &Grid) -> Option<Self>;
-
-    /// Calls `explore` on this board with `digit` in `cell`, and leaves the board as it was.
-    fn with(&mut self, cell: Cell, digit: Digit, explore: impl FnOnce(&mut Self) -> Flow) -> Flow;
-
-    /// The solution, when no cell is blank.
-    fn solution(&self) -> Grid;
-}
+use crate::tree::Tree;
+use crate::{Answer, Attempt};
 
 /// A rule that deduces.
 pub(super) trait Propagate<B> {
@@ -38,71 +28,63 @@ pub(super) trait Choose<B>: Default {
 
 /// A rule that orders the options of a constraint.
 pub(super) trait Arrange<B> {
-    type Options: Iterator<Item = Digit>;
+    fn arrange(&mut self, board: &B, constraint: Constraint, options: DigitSet) -> Queue;
+}
 
-    fn arrange(&mut self, board: &B, constraint: Constraint, options: DigitSet) -> Self::Options;
+/// A node that has options left to try.
+struct Fork<Saved> {
+    board: Saved,
+    constraint: Constraint,
+    untried: Queue,
+    depth: u64,
 }
 
 /// Searches depth first for the first solution.
+///
+/// Only a node with options left is remembered, so a dead end jumps straight back to the last guess.
+#[inline(never)]
 pub(super) fn search<B: Board, P: Propagate<B>, C: Choose<B>>(
     puzzle: &Grid,
-    order: impl Arrange<B>,
+    mut order: impl Arrange<B>,
     max_nodes: u64,
 ) -> Attempt {
     let Some(mut board) = B::new(puzzle) else { return Tree::clash() };
-    let mut walk = Walk { choice: C::default(), order, tree: Tree::new(max_nodes) };
-    let _ = walk.visit::<B, P>(&mut board, 0);
-    walk.tree.finish()
-}
-
-struct Walk<C, O> {
-    choice: C,
-    order: O,
-    tree: Tree,
-}
-
-impl<C, O> Walk<C, O> {
-    /// One node. It is inlined into its parent's loop, so that a dead end costs no call.
-    #[inline(always)]
-    fn visit<B: Board, P: Propagate<B>>(&mut self, board: &mut B, depth: u64) -> Flow
-    where
-        C: Choose<B>,
-        O: Arrange<B>,
-    {
-        if P::propagate(board) {
-            let Some((constraint, options)) = self.choice.choose::<P>(board) else {
-                return self.tree.solved(depth, board.solution());
-            };
-            if !options.is_empty() {
-                return self.branch::<B, P>(board, constraint, options, depth);
+    let (mut choice, mut tree, mut forks, mut depth) = (C::default(), Tree::new(max_nodes), Vec::new(), 0);
+    loop {
+        let mut branch = None;
+        if P::propagate(&mut board) {
+            branch = choice.choose::<P>(&board);
+            if branch.is_none() {
+                return tree.finish(Answer::Solved(board.solution()), depth);
             }
         }
-        self.choice.note_dead_end(board);
-        self.tree.dead_end(depth)
-    }
-
-    fn branch<B: Board, P: Propagate<B>>(
-        &mut self,
-        board: &mut B,
-        constraint: Constraint,
-        options: DigitSet,
-        depth: u64,
-    ) -> Flow
-    where
-        C: Choose<B>,
-        O: Arrange<B>,
-    {
-        let is_guess = options.single().is_none();
-        for option in self.order.arrange(board, constraint, options) {
-            let (cell, digit) = constraint.placement(option);
-            self.tree.descend(depth, is_guess)?;
-            board.with(
-                cell,
-                digit,
-                #[inline(always)]
-                |board| self.visit::<B, P>(board, depth + 1),
-            )?;
+        let ((cell, digit), is_guess) = match branch {
+            Some((constraint, options)) if !options.is_empty() => match options.single() {
+                Some(only) => (constraint.placement(only), false),
+                None => {
+                    let mut untried = order.arrange(&board, constraint, options);
+                    let first = untried.pop();
+                    forks.push(Fork { board: board.save(), constraint, untried, depth });
+                    (constraint.placement(first), true)
+                }
+            },
+            _ => {
+                tree.dead_end(depth);
+                choice.note_dead_end(&board);
+                let Some(fork) = forks.last_mut() else { return tree.finish(Answer::NoSolution, 0) };
+                board.restore(&fork.board);
+                depth = fork.depth;
+                let placement = fork.constraint.placement(fork.untried.pop());
+                if fork.untried.is_empty() {
+                    forks.pop();
+                }
+                (placement, true)
+            }
+        };
+        if !tree.descend(is_guess) {
+            return tree.finish(Answer::OutOfBudget, depth);
         }
-        Flow::Continue(())
+        board.place(cell, digit);
+        depth += 1;
     }
 }

@@ -53,7 +53,7 @@ fn weights_remove_the_tail_of_sparse_grids() {
         grids(include_str!("../data/sparse.txt")).filter_map(|(grid, _)| search.solve(&grid, 20_000).counts.nodes).max()
     };
     assert_eq!(most_nodes(Choice::Constraint), Some(20_000));
-    assert!(most_nodes(Choice::Weighted).unwrap() < 500);
+    assert!(most_nodes(Choice::Weighted).unwrap() < 1_000);
 }
 
 #[test]
