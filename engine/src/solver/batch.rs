@@ -80,11 +80,11 @@ impl Batch<'_> {
         }
         let Some(question) = self.questions.ask(lane) else {
             self.states[lane] = Lane::Retired;
-            search.reset(0);
             return None;
         };
-        search.reset(question.limit);
-        Some(question.board(simd))
+        let board = question.board(simd);
+        search.start(&board, question.limit);
+        Some(board)
     }
 }
 

@@ -75,6 +75,15 @@ impl Board {
         Self::blank().place(simd, givens, Self::UNKNOWN)
     }
 
+    /// The board with these candidates, in reading order.
+    pub fn from_candidates(candidates: &[DigitSet; 81]) -> Self {
+        let mut board = Self::EMPTY;
+        for (spot, digits) in Cell::all().map(Spot::from).zip(candidates) {
+            board.rows[spot.row][spot.lane] |= u32::from(digits.bits()) << spot.shift;
+        }
+        board
+    }
+
     /// The grid of a solved board.
     #[inline(always)]
     pub fn solution<S: Simd>(&self, simd: S) -> Grid {

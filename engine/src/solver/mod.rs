@@ -162,17 +162,16 @@ impl Solver {
     #[inline]
     fn search(self, puzzle: &Grid, limit: u64) -> Search {
         let mut search = Search::new();
-        search.reset(limit);
-        start(self.0, &mut search, puzzle);
+        dispatch!(self.0, simd => {
+            let board = Board::new(simd, puzzle);
+            search.start(&board, limit);
+            search.visit(simd, board);
+        });
         if !search.is_over() {
             finish(self.0, &mut search);
         }
         search
     }
-}
-
-fn start(level: Level, search: &mut Search, puzzle: &Grid) {
-    dispatch!(level, simd => search.visit(simd, Board::new(simd, puzzle)));
 }
 
 #[inline(never)]

@@ -21,7 +21,9 @@ const PATIENCE: u64 = 4096;
 pub struct Search {
     /// The boards still to try. Each solution not yet found belongs to exactly one of them.
     pending: Vec<Board>,
-    pub limit: u64,
+    /// The first board, for as long as the search may start again.
+    root: Option<Board>,
+    limit: u64,
     pub found: u64,
     /// The first solution found.
     pub solution: Grid,
@@ -32,13 +34,14 @@ pub struct Search {
 
 impl Search {
     pub const fn new() -> Self {
-        Self { pending: Vec::new(), limit: 0, found: 0, solution: Grid::EMPTY, tried: 0, deadline: 0 }
+        Self { pending: Vec::new(), root: None, limit: 0, found: 0, solution: Grid::EMPTY, tried: 0, deadline: 0 }
     }
 
-    /// Forgets the last puzzle, and keeps its memory.
+    /// Starts on a new puzzle, whose board the caller goes on to sweep or push.
     #[inline(always)]
-    pub fn reset(&mut self, limit: u64) {
+    pub fn start(&mut self, root: &Board, limit: u64) {
         self.pending.clear();
+        self.root = Some(*root);
         self.resume(limit);
     }
 
@@ -95,12 +98,22 @@ impl Search {
     #[inline(always)]
     pub fn finish_long<S: Simd>(&mut self, simd: S) {
         while !self.is_over() {
-            if self.tried < self.deadline {
-                lanes::run(simd, self, 0);
-            } else if let Some(board) = weighted::next_solution(simd, &mut self.pending, &mut self.tried) {
-                self.solved(simd, 0, &board);
+            if self.tried >= self.deadline {
+                self.escape();
             }
+            lanes::run(simd, self, 0);
         }
+    }
+
+    /// Lets the weighted search lead the way to the next solution.
+    #[cold]
+    fn escape(&mut self) {
+        // One proof at the root is cheaper than one for each pending board.
+        if let Some(root) = self.root.take().filter(|_| self.found < 2) {
+            (self.pending, self.found) = (alloc::vec![root], 0);
+        }
+        self.tried += weighted::advance(&mut self.pending);
+        self.deadline = self.tried + PATIENCE;
     }
 }
 
