@@ -1,0 +1,28 @@
+//! Finding a tier or a technique by its name.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A text that names no [`Tier`](super::Tier) or [`Technique`](super::Technique). Its message lists the names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not a {kind}; expected one of {}", .names.join(", "))]
+pub struct ParseNameError {
+    found: String,
+    kind: &'static str,
+    names: Vec<&'static str>,
+}
+
+/// The one of `all` that `text` names, whatever its letter case and whatever stands between its words.
+pub(super) fn find<T: Copy>(
+    text: &str,
+    kind: &'static str,
+    all: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, ParseNameError> {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&c| !c.is_whitespace() && c != '-' && c != '_').map(|c| c.to_ascii_lowercase())
+    }
+    let all = all.iter().copied();
+    let named = all.clone().find(|&item| letters(name(item)).eq(letters(text)));
+    named.ok_or_else(|| ParseNameError { found: text.into(), kind, names: all.map(name).collect() })
+}
