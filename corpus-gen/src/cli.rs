@@ -5,19 +5,28 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::command::{Shell, Status, print_completions};
 use crate::convert::Convert;
+use crate::dedupe::Dedupe;
+use crate::generate::Generate;
 
 /// Build, grade, check and convert collections of Sudoku puzzles
 #[derive(Debug, Parser)]
 #[command(name = "sudoku-corpus", version, propagate_version = true, args_conflicts_with_subcommands = true)]
 #[command(after_help = "Examples:
+  sudoku-corpus                                      40 seeded puzzles as CSV (the same as `generate`)
+  sudoku-corpus --per-tier 1000 --out book.csv       More of them, with a manifest
+  sudoku-corpus dedupe a.csv b.txt --out all.csv     Keep one of each puzzle, whatever its disguise
   sudoku-corpus convert puzzles.sdm --format json    The same puzzles in another format")]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    generate: Generate,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Generate(Generate),
+    Dedupe(Dedupe),
     Convert(Convert),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(sudoku-corpus completions bash)")]
@@ -34,7 +43,9 @@ impl Cli {
     ///
     /// If the input is bad or the output cannot be written.
     pub fn run(self) -> Result<Status> {
-        match self.command {
+        match self.command.unwrap_or(Command::Generate(self.generate)) {
+            Command::Generate(generate) => generate.run(),
+            Command::Dedupe(dedupe) => dedupe.run(),
             Command::Convert(convert) => convert.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),
         }

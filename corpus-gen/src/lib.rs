@@ -1,8 +1,13 @@
 //! Collections of Sudoku puzzles: build, read, write, grade and check them.
 
+mod class;
 pub mod cli;
 pub mod command;
 mod convert;
+mod dedupe;
+mod generate;
+mod manifest;
 pub mod read;
+pub mod seeded;
 pub mod text;
 pub mod write;

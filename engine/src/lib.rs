@@ -8,12 +8,14 @@ extern crate std;
 
 mod board;
 mod equivalence;
+mod generator;
 mod random;
 mod scale;
 mod solver;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Members, ParseError, Unit, UnitKind};
 pub use equivalence::{Isomorph, canonical};
+pub use generator::{Clues, GenerateError, Generator, Symmetry};
 pub use random::Rng;
 pub use scale::{Difficulty, ParseDifficultyError, ParseNameError, Rating, Technique, Tier};
 pub use solver::{Solutions, Solver, Verdict, count_solutions, solutions, solve, solve_many};

@@ -8,6 +8,7 @@ mod tier;
 
 pub use difficulty::{Difficulty, ParseDifficultyError};
 pub use name::ParseNameError;
+pub(crate) use name::find as find_name;
 pub use rating::Rating;
 pub use technique::Technique;
 pub use tier::Tier;

@@ -13,7 +13,7 @@ pub struct ParseNameError {
 }
 
 /// The one of `all` that `text` names, whatever its letter case and whatever stands between its words.
-pub(super) fn find<T: Copy>(
+pub(crate) fn find<T: Copy>(
     text: &str,
     kind: &'static str,
     all: &[T],

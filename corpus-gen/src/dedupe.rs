@@ -1,0 +1,54 @@
+//! `sudoku-corpus dedupe`.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::class::Class;
+use crate::command::{Status, Threads, note, progress_bar};
+use crate::read::{Batch, Input};
+use crate::write::{Entry, Format, Writer};
+
+/// Drop puzzles that are an earlier one in disguise
+///
+/// Two puzzles are the same if relabelling digits, swapping rows for columns, and reordering bands, stacks and the
+/// lines inside them turns one into the other. The first of each class is kept, as it stands.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-corpus dedupe old.csv new.csv --out all.csv    Merge two collections
+  sudoku-corpus dedupe puzzles.txt --format line")]
+pub(crate) struct Dedupe {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write [default: what the extension of --out says, or else csv]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The file to write, or - for standard output
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    out: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Dedupe {
+    pub(crate) fn run(self) -> Result<Status> {
+        let (reader, output) = self.input.open_with_output(&self.out)?;
+        let mut writer = Writer::new(self.format.unwrap_or_else(|| Format::of_path(&self.out)), output);
+        let bar = progress_bar(None, "puzzles");
+        let mut seen = HashSet::new();
+        let classify = |batch: Batch| (batch.puzzles().iter().map(Class::of).collect::<Vec<_>>(), batch);
+        self.threads.map_in_order(reader.batches(usize::MAX), classify, |(classes, batch)| {
+            bar.inc(classes.len() as u64);
+            let mut firsts = batch.records().zip(classes).filter(|&(_, class)| seen.insert(class));
+            firsts.try_for_each(|(record, _)| writer.write(&Entry::from(record)))?;
+            Ok(writer.get_mut().flush()?)
+        })?;
+        writer.finish()?.finish()?;
+        let (read, kept) = (bar.position(), seen.len() as u64);
+        drop(bar);
+        note(format_args!("puzzles read: {read}; kept: {kept}; repeats dropped: {}", read - kept));
+        Ok(Status::Done)
+    }
+}

@@ -1,0 +1,92 @@
+//! `sudoku-corpus generate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use serde_json::json;
+use sudoku_engine::Clues;
+
+use crate::command::{Output, Status, Threads, progress_bar};
+use crate::manifest::{Hashing, Manifest};
+use crate::seeded::{Corpus, CorpusArgs, Wishes};
+use crate::write::{Entry, Format, Writer};
+
+/// Make puzzles from a seed (the default command)
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  sudoku-corpus generate                                        Ten puzzles in each tier from easy to expert
+  sudoku-corpus generate --per-tier 1000 --out book.csv         Also writes book.csv.manifest.json
+  sudoku-corpus generate --tiers hard --symmetry half-turn --format grid
+  sudoku-corpus generate --technique x-wing --seed 7            Practice for one technique
+  sudoku-corpus generate --rating 3.0..4.5 --clues 26
+  sudoku-corpus generate --clues minimal --per-tier 1000000 --shard 2/8 --format line")]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    corpus: CorpusArgs,
+    #[command(flatten)]
+    wishes: Wishes,
+    /// The format to write [default: what the extension of --out says, or else csv]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The file to write, with FILE.manifest.json beside it, or - for standard output
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    out: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Generate {
+    pub(crate) fn run(self) -> Result<Status> {
+        let corpus = Corpus::with_wishes(&self.corpus, &self.wishes)?;
+        let format = self.format.unwrap_or_else(|| Format::of_path(&self.out));
+        let output = Output::create(&self.out)?;
+        let manifest_output = output.file().map(|file| Output::create(Manifest::path(file))).transpose()?;
+
+        let bar = progress_bar(Some(corpus.count()), "puzzles");
+        let mut writer = Writer::new(format, Hashing::new(output));
+        corpus.stream(self.threads, |items| {
+            items.iter().try_for_each(|item| writer.write(&Entry::from(item)))?;
+            bar.inc(items.len() as u64);
+            Ok(writer.get_mut().flush()?)
+        })?;
+        let (output, sha256) = writer.finish()?.finish();
+
+        let Some(mut manifest_output) = manifest_output else { return output.finish().map(|()| Status::Done) };
+        let manifest = Manifest {
+            generator: "sudoku-corpus".into(),
+            version: env!("CARGO_PKG_VERSION").into(),
+            parameters: self.parameters(format),
+            count: corpus.count(),
+            sha256,
+        };
+        // Both are written out before either replaces its predecessor.
+        writeln!(manifest_output, "{}", serde_json::to_string_pretty(&manifest)?)?;
+        manifest_output.flush()?;
+        output.finish()?;
+        manifest_output.finish()?;
+        Ok(Status::Done)
+    }
+
+    /// The value of each flag that decides the contents, as it would be typed, or null where it was left out.
+    fn parameters(&self, format: Format) -> serde_json::Value {
+        let (corpus, wishes) = (&self.corpus, &self.wishes);
+        let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
+        let clues = corpus.clues.iter().map(|clues| match clues {
+            Clues::Exactly(count) => count.to_string(),
+            Clues::Minimal => "minimal".into(),
+        });
+        json!({
+            // Many readers of JSON would round a large number.
+            "seed": corpus.seed.to_string(),
+            "per-tier": corpus.per_tier,
+            "tiers": list(corpus.tiers.iter().map(ToString::to_string).collect()),
+            "clues": list(clues.collect()),
+            "symmetry": wishes.symmetry.name(),
+            "attempts": wishes.attempts,
+            "shard": corpus.shard.to_string(),
+            "format": format.to_possible_value().as_ref().map(|value| value.get_name()),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The arguments that describe a seeded corpus.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_engine::{Clues, Symmetry, Tier};
+
+use super::Shard;
+
+/// The most puzzles in a group.
+const MOST_PER_TIER: u64 = 1_000_000_000_000;
+
+/// The groups of a corpus, their size and their seed. The default is ten puzzles in each tier from easy to expert.
+#[derive(Clone, Debug, PartialEq, Eq, clap::Args)]
+pub struct CorpusArgs {
+    /// Puzzles in each tier or group; a larger number begins with the same puzzles
+    #[arg(long, value_name = "N", default_value_t = Self::default().per_tier)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_PER_TIER))]
+    pub per_tier: u64,
+    /// The seed; the same one gives the same puzzles on every machine
+    #[arg(long, value_name = "N", default_value_t = Self::default().seed)]
+    pub seed: u64,
+    /// Tiers, from easy, medium, hard, expert and extreme [default: easy,medium,hard,expert]
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    pub tiers: Vec<Tier>,
+    /// Unrated groups of exactly that many clues, as in 45,35,28,24; `minimal` digs to the end.
+    /// With --tiers, each tier at each count
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_clues)]
+    pub clues: Vec<Clues>,
+    /// Make only part I of N, from 1; the parts together hold exactly the rows of the whole
+    #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE, hide_default_value = true)]
+    pub shard: Shard,
+}
+
+impl Default for CorpusArgs {
+    fn default() -> Self {
+        Self { per_tier: 10, seed: 1, tiers: Vec::new(), clues: Vec::new(), shard: Shard::WHOLE }
+    }
+}
+
+/// What is further asked of every puzzle in a corpus. The default is nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
+pub struct Wishes {
+    /// The symmetry of the pattern of givens
+    #[arg(long, default_value_t, ignore_case = true, value_parser = symmetry_parser())]
+    pub symmetry: Symmetry,
+    /// Give up when a puzzle takes more attempts than this [default: some seconds' worth]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub attempts: Option<u64>,
+}
+
+fn symmetry_parser() -> impl TypedValueParser<Value = Symmetry> {
+    let names = Symmetry::ALL.map(|symmetry| {
+        clap::builder::PossibleValue::new(symmetry.name()).alias((symmetry == Symmetry::Full).then_some("all"))
+    });
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Symmetry>())
+}
+
+fn parse_clues(text: &str) -> Result<Clues, &'static str> {
+    match text.trim() {
+        text if text.eq_ignore_ascii_case("minimal") => Ok(Clues::Minimal),
+        text => text.parse().map(Clues::Exactly).map_err(|_| "expected a number of clues, or `minimal`"),
+    }
+}

@@ -1,0 +1,98 @@
+//! What a request asks of the givens: their number and their pattern.
+
+use alloc::vec::Vec;
+
+use super::dig::{self, Dig};
+use super::draft::Draft;
+use super::fill::fill;
+use super::{Clues, GenerateError, Symmetry};
+use crate::{CellSet, Rng, Solver};
+
+/// The fewest clues of a puzzle with one solution, as McGuire, Tugemann and Civario proved.
+pub(super) const FEWEST_CLUES: usize = 17;
+/// The most clues of a puzzle with something to solve.
+pub(super) const MOST_CLUES: usize = 80;
+
+/// How far to dig.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Depth {
+    /// To that many clues. A dig that ends sooner fails.
+    Exactly(usize),
+    /// Until no single given can go.
+    Minimal,
+}
+
+impl Depth {
+    /// The depth that `clues` asks for.
+    pub fn asked(clues: Clues, symmetry: Symmetry) -> Result<Self, GenerateError> {
+        match clues {
+            Clues::Minimal => Ok(Self::Minimal),
+            Clues::Exactly(clues @ (..FEWEST_CLUES | 81..)) => Err(GenerateError::Clues { clues }),
+            Clues::Exactly(clues) if !symmetry.allows(clues) => Err(GenerateError::Pattern { clues, symmetry }),
+            Clues::Exactly(clues) => Ok(Self::Exactly(clues)),
+        }
+    }
+
+    /// The number of clues at which a dig stops.
+    pub fn floor(self) -> usize {
+        match self {
+            Self::Exactly(clues) => clues,
+            Self::Minimal => 0,
+        }
+    }
+}
+
+/// The givens that a request accepts, and how to dig for them.
+#[derive(Debug)]
+pub(super) struct Shape {
+    pub depth: Depth,
+    pub symmetry: Symmetry,
+    /// The sets of cells that a dig may blank.
+    pub orbits: Vec<CellSet>,
+    /// The cells that are blank before it starts.
+    hollow: CellSet,
+}
+
+impl Shape {
+    pub fn new(depth: Depth, symmetry: Symmetry) -> Self {
+        let mut orbits: Vec<_> = symmetry.orbits().collect();
+        let mut hollow = CellSet::EMPTY;
+        // Under a turn, only the centre can make the number of clues odd, so that number settles whether it is given.
+        let mut lone = (0..orbits.len()).filter(|&index| orbits[index].len() == 1);
+        if let (Depth::Exactly(clues), Some(index), None) = (depth, lone.next(), lone.next()) {
+            let centre = orbits.remove(index);
+            if clues % 2 == 0 {
+                hollow = centre;
+            }
+        }
+        Self { depth, symmetry, orbits, hollow }
+    }
+
+    /// A dig of a new random grid.
+    pub fn start(&self, rng: &mut Rng) -> Dig<'_> {
+        let mut draft = Draft::full(fill(rng));
+        self.hollow.iter().for_each(|cell| draft.hide(cell));
+        self.dig(draft, rng)
+    }
+
+    /// A further dig of `draft`.
+    pub fn dig(&self, draft: Draft, rng: &mut Rng) -> Dig<'_> {
+        Dig::new(draft, &self.orbits, self.depth.floor(), rng)
+    }
+
+    /// For each of these ended digs, whether it has the shape.
+    pub fn fits(&self, solver: Solver, digs: &[Dig<'_>]) -> Vec<bool> {
+        match self.depth {
+            Depth::Exactly(clues) => digs.iter().map(|dig| dig.draft.clues == clues).collect(),
+            Depth::Minimal if self.symmetry != Symmetry::None => {
+                // No whole orbit can go, but one cell of an orbit might. The order of trying cannot change that.
+                let (cells, mut rng) = (Vec::from_iter(Symmetry::None.orbits()), Rng::new(0));
+                let less_one = |dig: &Dig<'_>| Dig::new(dig.draft, &cells, dig.draft.clues - 1, &mut rng);
+                let mut trials: Vec<_> = digs.iter().map(less_one).collect();
+                dig::run(solver, &mut trials);
+                trials.iter().zip(digs).map(|(trial, dig)| trial.draft.clues == dig.draft.clues).collect()
+            }
+            Depth::Minimal => alloc::vec![true; digs.len()],
+        }
+    }
+}
