@@ -4,6 +4,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use corpus_gen::command::{Shell, Status, print_completions};
 
+use crate::solve::Solve;
+
 /// Solve and explain Sudoku puzzles, and compare search strategies on them
 #[derive(Debug, Parser)]
 #[command(name = "sudoku-bench", version, propagate_version = true, args_conflicts_with_subcommands = true)]
@@ -14,6 +16,7 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Solve(Solve),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(sudoku-bench completions bash)")]
     Completions {
@@ -30,6 +33,7 @@ impl Cli {
     /// If the input is bad or the output cannot be written.
     pub fn run(self) -> Result<Status> {
         match self.command {
+            Command::Solve(solve) => solve.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),
         }
     }

@@ -4,6 +4,8 @@ mod cell;
 mod digit;
 mod grid;
 mod parse;
+#[cfg(feature = "serde")]
+mod serde;
 mod set;
 mod unit;
 

@@ -10,6 +10,8 @@ mod guess;
 mod lanes;
 mod search;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod weighted;
 
 use alloc::vec::Vec;

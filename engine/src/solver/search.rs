@@ -107,7 +107,7 @@ impl Search {
 
     /// Lets the weighted search lead the way to the next solution.
     #[cold]
-    fn escape(&mut self) {
+    pub fn escape(&mut self) {
         // One proof at the root is cheaper than one for each pending board.
         if let Some(root) = self.root.take().filter(|_| self.found < 2) {
             (self.pending, self.found) = (alloc::vec![root], 0);

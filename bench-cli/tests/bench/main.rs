@@ -1,0 +1,3 @@
+//! `sudoku-bench` as its users run it.
+
+mod solve;
