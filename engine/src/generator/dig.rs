@@ -50,9 +50,12 @@ impl<'a> Dig<'a> {
             let cell = self.rest.first()?;
             self.rest.remove(cell);
             self.draft.hide(cell);
-            if !self.draft.is_single(cell) {
+            if self.draft.is_single(cell) {
+                continue;
+            } else if !self.draft.can_swap(cell) {
                 return Some(cell);
             }
+            self.restore();
         }
     }
 

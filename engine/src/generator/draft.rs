@@ -9,7 +9,7 @@ pub(super) struct Draft {
     pub solution: Grid,
     pub clues: usize,
     pub blanks: CellSet,
-    /// The givens of each digit.
+    /// The cells of each digit in the solution.
     places: [CellSet; 9],
     /// The digits given in each unit.
     given_in: [DigitSet; 27],
@@ -48,7 +48,6 @@ impl Draft {
     #[inline]
     fn toggle(&mut self, cell: Cell) {
         let digit = self.digit(cell);
-        self.places[digit.index()] ^= CellSet::of(cell);
         self.blanks ^= CellSet::of(cell);
         cell.units().iter().for_each(|unit| self.given_in[unit.index()] ^= DigitSet::of(digit));
     }
@@ -67,7 +66,22 @@ impl Draft {
             return true;
         }
         let others = self.blanks - CellSet::of(cell);
-        let rivals = self.places[digit.index()].iter().fold(others, |open, given| open - given.peers());
+        let rivals = (self.places[digit.index()] - self.blanks).iter().fold(others, |open, given| open - given.peers());
         cell.units().iter().fold(false, |hidden, unit| hidden | (unit.cells() & rivals).is_empty())
+    }
+
+    /// Whether the digit of a blank can swap with another digit, along a ring of blanks, for a second solution.
+    #[inline]
+    pub fn can_swap(&self, cell: Cell) -> bool {
+        let digit = self.digit(cell);
+        (self.candidates(cell) - DigitSet::of(digit)).iter().any(|other| {
+            let both = self.places[digit.index()] | self.places[other.index()];
+            let (mut ring, mut new) = (CellSet::of(cell), CellSet::of(cell));
+            while !new.is_empty() && new.is_subset(self.blanks) {
+                new = (new.iter().fold(CellSet::EMPTY, |seen, cell| seen | cell.peers()) & both) - ring;
+                ring |= new;
+            }
+            new.is_empty()
+        })
     }
 }
