@@ -137,16 +137,30 @@ impl<W: Write> Writer<W> {
     }
 }
 
-fn write_csv(out: &mut impl Write, entry: &Entry<'_>) -> io::Result<()> {
-    let [id, tier, rating, technique] =
-        [Some(&*entry.id), entry.tier.as_deref(), entry.rating.as_deref(), entry.technique.as_deref()]
-            .map(|field| text::csv(field.unwrap_or_default()));
-    let solution = entry.solution.map(|grid| grid.to_string()).unwrap_or_default();
-    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
-    let (puzzle, clues) = (entry.puzzle.to_string(), entry.puzzle.clues().to_string());
-    writer.write_record([&*id, &tier, &puzzle, &solution, &clues, &rating, &technique])?;
-    writer.flush()?;
-    out.write_all(writer.get_ref())
+fn write_csv<W: Write>(out: &mut W, entry: &Entry<'_>) -> io::Result<()> {
+    let text = |out: &mut W, text: Option<&str>, then: &[u8]| {
+        write_csv_field(out, text.unwrap_or_default()).and_then(|()| out.write_all(then))
+    };
+    text(out, Some(&entry.id), b",")?;
+    text(out, entry.tier.as_deref(), b",")?;
+    out.write_all(&entry.puzzle.to_ascii())?;
+    out.write_all(b",")?;
+    entry.solution.map_or(Ok(()), |solution| out.write_all(&solution.to_ascii()))?;
+    write!(out, ",{},", entry.puzzle.clues())?;
+    text(out, entry.rating.as_deref(), b",")?;
+    text(out, entry.technique.as_deref(), b"\n")
+}
+
+/// Writes a user's text as a CSV field that stays text, whichever separator a spreadsheet expects.
+pub(crate) fn write_csv_field(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let text = text::csv(text);
+    // Unquoted, the start of a comment would hide the row from the reader.
+    if !text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"' | b'#' | b'%' | b'/')) {
+        return out.write_all(text.as_bytes());
+    }
+    let mut quoted = vec![0; 2 * text.len()];
+    let (_, _, length) = csv_core::quote(text.as_bytes(), &mut quoted, b'"', b'"', true);
+    [b"\"", &quoted[..length], b"\""].into_iter().try_for_each(|part| out.write_all(part))
 }
 
 fn write_json(out: &mut impl Write, entry: &Entry<'_>) -> io::Result<()> {

@@ -6,25 +6,7 @@ use std::sync::Arc;
 
 use sudoku_engine::Grid;
 
-/// What a file says about a puzzle, as it is written there. None of it has been checked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stated<'a> {
-    /// Its id or name.
-    pub id: Option<&'a str>,
-    /// Its tier or level.
-    pub tier: Option<&'a str>,
-    /// Its solution, to parse as a [`Grid`].
-    pub solution: Option<&'a str>,
-    /// Its number of clues.
-    pub clues: Option<&'a str>,
-    /// Its rating.
-    pub rating: Option<&'a str>,
-    /// Its hardest technique.
-    pub technique: Option<&'a str>,
-    /// Whether the file has our own fields `tier`, `rating` and `technique`. If not, these are on another program's
-    /// scale, and the rating must not be shown as ours.
-    pub ours: bool,
-}
+use super::found::{Puzzles, Stated};
 
 /// A puzzle, its place, and what its file says about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +33,7 @@ impl<'a> Record<'a> {
 /// One or more consecutive puzzles of one file.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    pub(super) found: Arc<Found>,
+    pub(super) found: Arc<Puzzles>,
     pub(super) range: Range<usize>,
     pub(super) source: Arc<str>,
     pub(super) first_number: u64,
@@ -60,23 +42,17 @@ pub struct Batch {
 impl Batch {
     /// The puzzles alone, ready for `solve_many`.
     pub fn puzzles(&self) -> &[Grid] {
-        &self.found.puzzles[self.range.clone()]
+        &self.found.grids[self.range.clone()]
     }
 
     /// The puzzles with their places and what the file says about them.
     pub fn records(&self) -> impl ExactSizeIterator<Item = Record<'_>> + Clone {
         self.range.clone().map(|index| Record {
-            puzzle: self.found.puzzles[index],
+            puzzle: self.found.grids[index],
             source: &self.source,
             line: self.found.lines[index],
             number: self.first_number + (index - self.range.start) as u64,
-            stated: Stated::default(),
+            stated: self.found.stated(index),
         })
     }
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Found {
-    pub(super) puzzles: Vec<Grid>,
-    pub(super) lines: Vec<u64>,
 }

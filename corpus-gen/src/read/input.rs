@@ -34,7 +34,7 @@ impl Input {
     ///
     /// If one of them is missing.
     pub fn open(&self) -> Result<Reader> {
-        let reader = Reader::open(&self.files)?;
+        let reader = Reader::open(&self.files)?.on_note(|text| note(format_args!("note: {text}")));
         Ok(if self.options.skip_invalid {
             reader.skip_invalid(|error| note(format_args!("skipped {error}")))
         } else {

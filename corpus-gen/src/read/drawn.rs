@@ -1,0 +1,179 @@
+//! Assembling rows into grids.
+//!
+//! Rows are held until their run ends, because only then is it known that none is missing or extra.
+
+use std::mem;
+
+use sudoku_engine::Grid;
+
+use super::error::Cause;
+use super::row::{EMPTY, Row};
+
+/// The most rows held. Grids with up to two lines between them end here exactly.
+const LONGEST_RUN: usize = 9 * 10 * 11 * 10;
+
+/// A grid or a refusal, with its line.
+pub(super) type Assembled = (u64, Result<Grid, Cause>);
+
+#[derive(Debug, Default)]
+pub(super) struct Run {
+    rows: Vec<(u64, Row)>,
+    /// The rows that are not doubtful.
+    sure: usize,
+    /// Their number at the last gap, and between gaps.
+    gap: Option<(usize, usize)>,
+}
+
+impl Run {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(super) fn is_too_long(&self) -> bool {
+        self.rows.len() >= LONGEST_RUN
+    }
+
+    /// Whether it stops in the middle of a grid.
+    pub(super) fn is_open(&self) -> bool {
+        !self.sure.is_multiple_of(9) && !self.rows.len().is_multiple_of(9)
+    }
+
+    /// Whether it is one grid that no further line could belong to.
+    pub(super) fn is_one_grid(&self) -> bool {
+        self.rows.len() == 9 && self.sure == 9 && !self.rows[0].1.cells.as_deref().is_ok_and(is_counting)
+    }
+
+    pub(super) fn push(&mut self, line: u64, row: Row) {
+        self.sure += usize::from(!row.is_doubtful());
+        self.rows.push((line, row));
+    }
+
+    /// Whether a grid goes on after a blank line here, as it does if one follows each row or each band.
+    pub(super) fn spans_gap(&mut self) -> bool {
+        let (last, spacing) = self.gap.unwrap_or((0, self.sure));
+        self.gap = Some((self.sure, spacing));
+        self.is_open() && matches!(spacing, 1 | 3) && (self.sure == last || self.sure == last + spacing)
+    }
+
+    pub(super) fn finish(&mut self) -> Vec<Assembled> {
+        let mut rows = mem::take(self).rows;
+        drop_numbering(&mut rows);
+        let sure = || rows.iter().map(|(_, row)| row).filter(|row| !row.is_doubtful());
+        let cells = || sure().filter_map(|row| row.cells.as_deref().ok());
+        // Empty fields are blanks only where nothing else is, so that a lost digit is never taken for one.
+        let empty_blanks = !cells().any(|cells| cells.contains(&0))
+            && cells().any(|cells| cells.iter().filter(|&&cell| cell != EMPTY).count() < 9);
+        let (dash_blanks, sure) = (sure().any(|row| row.dashes), sure().count());
+        rows.retain(|(_, row)| !row.is_doubtful() || sure != 9 && if row.dashes { dash_blanks } else { empty_blanks });
+        if sure == 0 {
+            return Vec::new();
+        }
+        if rows.len() > sure {
+            let first_line = rows[0].0;
+            match place_doubtful_rows(&rows) {
+                Ok(keep) => rows = rows.into_iter().zip(keep).filter_map(|(row, keep)| keep.then_some(row)).collect(),
+                Err(cause) => return vec![(first_line, Err(cause))],
+            }
+        }
+        if empty_blanks {
+            drop_margins(&mut rows);
+        }
+        for (_, row) in &mut rows {
+            let keep_empty = empty_blanks || row.is_doubtful();
+            if let Ok(cells) = &mut row.cells {
+                cells.retain(|&cell| keep_empty || cell != EMPTY);
+                cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|cell| *cell = 0);
+            }
+        }
+        let (size, count) = if rows.len().is_multiple_of(9) { (9, rows.len() / 9) } else { (rows.len(), 1) };
+        let mut rows = rows.into_iter();
+        (0..count).map(|_| assemble(rows.by_ref().take(size).collect())).collect()
+    }
+}
+
+fn assemble(rows: Vec<(u64, Row)>) -> Assembled {
+    let (mut lines, mut values, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+    for (line, row) in rows {
+        lines.push(line);
+        match row.cells {
+            Ok(cells) => values.push(cells),
+            Err(cause) => faults.push((line, Err(cause))),
+        }
+    }
+    // A saved game says more about the file than the pencil marks on its other rows.
+    if let Some(fault) = faults.into_iter().min_by_key(|(_, cause)| !matches!(cause, Err(Cause::SavedGame))) {
+        return fault;
+    }
+    let grid = match &values[..] {
+        [only] if only.len() != 9 => Grid::from_cells(only),
+        _ => Grid::from_rows(&values),
+    };
+    let grid = grid.map_err(Cause::from);
+    (lines[grid.as_ref().err().map_or(0, Cause::row)], grid)
+}
+
+/// Whether cells count up from 0 or 1, as the numbers of rows or columns do.
+fn is_counting(cells: &[u8]) -> bool {
+    let numbers = || cells.iter().copied().filter(|&cell| cell != EMPTY);
+    numbers().eq(0..9) || numbers().eq(1..10)
+}
+
+/// Drops the numbers above and to the left of a grid, where it has ten rows or columns with them.
+fn drop_numbering(rows: &mut Vec<(u64, Row)>) {
+    if rows.len() == 10 && rows[0].1.cells.as_deref().is_ok_and(is_counting) {
+        rows.remove(0);
+    }
+    let labels = rows.iter().map(|(_, row)| {
+        row.cells
+            .as_ref()
+            .ok()
+            .filter(|cells| cells.len() == 10 && (cells[9] != EMPTY || cells[..9].contains(&EMPTY)))
+            .map(|cells| cells[0])
+    });
+    if labels.collect::<Option<Vec<_>>>().is_some_and(|labels| labels.len() == 9 && is_counting(&labels)) {
+        rows.iter_mut().flat_map(|(_, row)| &mut row.cells).for_each(|cells| _ = cells.remove(0));
+    }
+}
+
+/// Drops the empty columns of a spreadsheet, if that leaves nine.
+fn drop_margins(rows: &mut [(u64, Row)]) {
+    let cells = || rows.iter().flat_map(|(_, row)| &row.cells);
+    let width = cells().next().map_or(0, Vec::len);
+    if width <= 9 || cells().any(|cells| cells.len() != width) {
+        return;
+    }
+    let used: Vec<usize> = (0..width).filter(|&column| cells().any(|cells| cells[column] != EMPTY)).collect();
+    if used.len() == 9 {
+        for cells in rows.iter_mut().flat_map(|(_, row)| &mut row.cells) {
+            *cells = used.iter().map(|&column| cells[column]).collect();
+        }
+    }
+}
+
+/// Which rows belong to grids, where some may be rows of blanks or space between grids.
+///
+/// Grids are evenly spaced, so every margin and spacing is tried, and just one reading may hold all the sure rows.
+fn place_doubtful_rows(rows: &[(u64, Row)]) -> Result<Vec<bool>, Cause> {
+    let sure: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].1.is_doubtful()).collect();
+    let (first, last) = (sure[0], sure[sure.len() - 1]);
+    let mut readings = Vec::new();
+    for start in first.saturating_sub(8)..=first {
+        for stride in 9..=11 {
+            let end = start + (last - start) / stride * stride + 9;
+            let inside = |at: usize| (start..end).contains(&at) && (at - start) % stride < 9;
+            if end <= rows.len() && sure.iter().all(|&at| inside(at)) {
+                readings.push((0..rows.len()).map(inside).collect::<Vec<_>>());
+            }
+        }
+    }
+    readings.dedup();
+    match readings.pop() {
+        Some(reading) if readings.is_empty() => Ok(reading),
+        Some(_) => Err(Cause::EmptyRows),
+        None if sure.len().is_multiple_of(9) && rows.iter().any(|(_, row)| row.dashes) => {
+            Ok(rows.iter().map(|(_, row)| !row.is_doubtful()).collect())
+        }
+        None if rows.len() < 9 => Ok(vec![true; rows.len()]),
+        None => Err(Cause::EmptyRows),
+    }
+}

@@ -1,0 +1,108 @@
+//! Why the reader refuses a line or a file, and the limits past which it does.
+
+use std::{fmt, io};
+
+use sudoku_engine::ParseError;
+
+use crate::text;
+
+/// The most bytes in a line.
+pub(super) const LONGEST_LINE: usize = 1 << 20;
+/// The most bytes in an XML file or in a JSON value that is read whole.
+pub(super) const LARGEST_DOCUMENT: usize = 64 << 20;
+/// The most levels of JSON.
+pub(super) const DEEPEST: usize = 32;
+
+/// Why a file, or a line of it, was refused. It prints as the file, the line and the cause.
+#[derive(Debug)]
+pub struct ReadError {
+    pub(super) file: String,
+    pub(super) line: Option<u64>,
+    pub(super) cause: Cause,
+}
+
+impl ReadError {
+    /// The line at fault, from 1, unless it is the file as a whole.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        f.write_str(&text::terminal(&format!("{}{line}: {}", self.file, self.cause)))
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Grid(#[from] ParseError),
+    #[error("no puzzle: the file is empty")]
+    Empty,
+    #[error("no puzzle in the file; expected 81 cells on a line, nine rows of nine, CSV, JSON or XML")]
+    NoPuzzle,
+    #[error("no puzzle could be read")]
+    AllSkipped,
+    #[error("not a text file; unpack an archive, save a workbook as CSV, and save text as UTF-8")]
+    Binary,
+    #[error("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
+    LongLine,
+    #[error("the {0} is larger than the limit of {limit} MiB; JSON Lines, a JSON array and CSV have no limit", limit = LARGEST_DOCUMENT >> 20)]
+    LargeDocument(&'static str),
+    #[error("brackets are nested deeper than the limit of {DEEPEST} levels")]
+    Deep,
+    #[error("a spreadsheet turned the puzzle into a number, {0}; format the column as text, or use dots for blanks")]
+    Scientific(String),
+    #[error("{0} digits, not 81 cells; leading zeros may have been dropped, as a spreadsheet does")]
+    DroppedZeros(usize),
+    #[error("pencil marks (candidates) in 729 characters, not a puzzle")]
+    PencilLine,
+    #[error("pencil marks (candidates) of a saved game in .sdx form, not a puzzle")]
+    SavedGame,
+    #[error("a HoDoKu library line, which carries removed candidates; give its 81 cells alone")]
+    Hodoku,
+    #[error(
+        "two unfinished grids: either two puzzles, or a puzzle and a game in progress; give each puzzle a line, or name its column \"puzzle\""
+    )]
+    TwoGrids,
+    #[error("the empty rows of this grid are either rows of blanks or space around it; write its blanks as dots")]
+    EmptyRows,
+    #[error("a solution with no puzzle beside it")]
+    SolutionAlone,
+    #[error("found {0:?} where a puzzle belongs")]
+    NotAPuzzle(String),
+    #[error("the value {value} in row {row}, column {column}; expected 1-9, or 0 or null for a blank")]
+    NotACell { value: String, row: usize, column: usize },
+    #[error("a quote is opened and not closed on this row")]
+    OpenQuote,
+    #[error("the JSON is cut off")]
+    CutOff,
+    #[error("bad {0}: {1}")]
+    Syntax(&'static str, String),
+}
+
+impl Cause {
+    pub(super) fn not_a_puzzle(text: &str) -> Self {
+        Self::NotAPuzzle(excerpt(text))
+    }
+
+    /// The row at fault in a grid, from 0.
+    pub(super) fn row(&self) -> usize {
+        match self {
+            Self::Grid(ParseError::RowLength { row, .. }) | Self::NotACell { row, .. } => row - 1,
+            Self::Grid(ParseError::BadValue { cell, .. }) => cell.row(),
+            _ => 0,
+        }
+    }
+}
+
+/// Enough of a text to know it by.
+pub(super) fn excerpt(text: &str) -> String {
+    text.char_indices().nth(40).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}

@@ -1,0 +1,141 @@
+//! Reading a line as rows of a grid: drawn, from a spreadsheet, or pasted from a program.
+
+use sudoku_engine::{Grid, ParseError};
+
+use super::error::Cause;
+
+/// An empty field, which is a blank in some grids and only space in others.
+pub(super) const EMPTY: u8 = u8::MAX;
+
+/// The cells on a line or in a pair of brackets, however many.
+#[derive(Debug)]
+pub(super) struct Row {
+    pub(super) cells: Result<Vec<u8>, Cause>,
+    pub(super) dashes: bool,
+}
+
+impl Row {
+    /// Whether it shows no cell, and so may be a row of blanks as well as a rule or a gap.
+    pub(super) fn is_doubtful(&self) -> bool {
+        self.cells.as_ref().is_ok_and(|cells| cells.iter().all(|&cell| cell == EMPTY))
+    }
+}
+
+/// What a line is, to a grid.
+#[derive(Debug)]
+pub(super) enum Drawing {
+    Rows(Vec<Row>),
+    Rule,
+    Text,
+}
+
+pub(super) fn read(line: &str) -> Drawing {
+    let uncommented = line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
+    // A quoted post, and a row's label.
+    let line = without_label(uncommented.trim_start_matches('>'));
+    if !line.contains(BRACKETS) {
+        return match piece(line) {
+            Some(Row { cells: Ok(cells), .. }) if cells.is_empty() => Drawing::Rule,
+            Some(mut row) => {
+                if let Err(Cause::Grid(ParseError::BadCharacter { column, .. })) = &mut row.cells {
+                    *column += uncommented.len() - line.len();
+                }
+                Drawing::Rows(vec![row])
+            }
+            None => Drawing::Text,
+        };
+    }
+    // Code around the brackets holds no row. A row that is lost with it leaves its grid short, which is refused.
+    let pieces = line.split(BRACKETS).filter(|text| !is_figure(text));
+    let rows: Vec<_> =
+        pieces.filter_map(piece).filter(|row| !row.cells.as_ref().is_ok_and(|cells| cells.len() < 4)).collect();
+    if rows.is_empty() { Drawing::Text } else { Drawing::Rows(rows) }
+}
+
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+
+/// Whether a text is a count, a caption's number or a date, which stand above puzzles but are made of cells.
+pub(super) fn is_figure(text: &str) -> bool {
+    let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;:".contains(symbol));
+    let parts = || text.split(['.', '-', '/']);
+    let is_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
+    let is_date = parts().count() == 3
+        && parts().any(is_year)
+        && parts().all(|part| is_year(part) || matches!(part.len(), 1 | 2));
+    let is_number = text.len() <= 3 || text.len() <= 7 && !text.starts_with('0') && parts().count() <= 2;
+    text.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
+        && (is_number || is_date && text.len() != 9)
+}
+
+fn without_label(line: &str) -> &str {
+    let start = line.trim_start();
+    let rest = match start.as_bytes() {
+        [b'r' | b'R', b'1'..=b'9', ..] => &start[2..],
+        [b'A'..=b'J', ..] => &start[1..],
+        _ => return line,
+    };
+    rest.strip_prefix([',', ';', '\t', ':']).or(rest.starts_with([' ', '|', '│', '║']).then_some(rest)).unwrap_or(line)
+}
+
+fn piece(text: &str) -> Option<Row> {
+    let dashes = text.contains('-');
+    if let Some(cells) = fields(text).or_else(|| boxes(text)) {
+        return Some(Row { cells: Ok(cells), dashes });
+    }
+    let cells = match Grid::parse_cells(&text.replace(['"', '\''], " ")) {
+        Ok(cells) if cells.is_empty() && text.matches('-').count() == 9 && !text.contains('+') => Ok(vec![EMPTY; 9]),
+        Ok(cells) => Ok(cells),
+        Err(ParseError::BadCharacter { found, .. }) if !is_row_with(text, found) => return None,
+        Err(ParseError::PencilMarks) if text.contains('u') => Err(Cause::SavedGame),
+        Err(error) => Err(error.into()),
+    };
+    Some(Row { cells, dashes })
+}
+
+/// Whether a text would be a row if `stranger` were a blank, or were not there.
+fn is_row_with(text: &str, stranger: char) -> bool {
+    let cells = Grid::parse_cells(&text.replace(['"', '\''], " ").replace(stranger, "0"));
+    text.contains(|symbol: char| symbol.is_ascii_digit()) && cells.is_ok_and(|cells| matches!(cells.len(), 9 | 10 | 81))
+}
+
+/// One cell in each field, as a spreadsheet, a list or a table with a frame around each cell has it.
+fn fields(text: &str) -> Option<Vec<u8>> {
+    const BARS: [char; 4] = ['|', '│', '║', '┃'];
+    let (text, separators): (&str, &[char]) =
+        match [&[','][..], &[';'], &['\t']].into_iter().find(|&separator| text.contains(separator)) {
+            Some(separator) => (text, separator),
+            None => (text.trim().strip_prefix(BARS)?.strip_suffix(BARS)?, &BARS),
+        };
+    let cells: Vec<u8> = text.split(separators).map(cell).collect::<Option<_>>()?;
+    // With dashes alone, it is the rule under a table's header.
+    (cells.len() >= 9 && (text.contains(char::is_alphanumeric) || !text.contains('-'))).then_some(cells)
+}
+
+/// The value of a field that holds one cell.
+pub(super) fn cell(field: &str) -> Option<u8> {
+    match field.trim().trim_matches(['"', '\'', ' ']).as_bytes() {
+        [] => Some(EMPTY),
+        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Some(digit - b'0'),
+        b"-1" | b"None" | b"null" | b"NULL" | b"nil" | b"undefined" | b"NaN" | b"nan" | b"NA" => Some(0),
+        &[symbol] => Grid::from_ascii(&[symbol; 81]).map(|_| 0),
+        _ => None,
+    }
+}
+
+/// Three boxes between bars, in which a blank is a space: `|     4 | 1     | 5 2 7 |`.
+fn boxes(text: &str) -> Option<Vec<u8>> {
+    let inside = text.trim().strip_prefix(['|', '│', '║'])?.strip_suffix(['|', '│', '║'])?;
+    let mut cells = Vec::new();
+    for part in inside.split(['|', '│', '║']) {
+        let &[b' ', a, b' ', b, b' ', c, b' '] = part.as_bytes() else { return None };
+        for symbol in [a, b, c] {
+            cells.push(match symbol {
+                b' ' => EMPTY,
+                b'1'..=b'9' => symbol - b'0',
+                _ => return None,
+            });
+        }
+    }
+    (cells.len() == 9).then_some(cells)
+}

@@ -1,0 +1,214 @@
+//! Finding a puzzle among the words of a line: between an id and a rating, in quotes, in a link.
+
+use sudoku_engine::{Grid, ParseError};
+
+use super::error::{Cause, excerpt};
+use super::fields::{Attempt, Role, choose, is_full};
+use super::found::Stated;
+
+/// The words by which collections name their tiers.
+const TIERS: [&str; 16] = [
+    "beginner",
+    "simple",
+    "easy",
+    "medium",
+    "moderate",
+    "intermediate",
+    "hard",
+    "difficult",
+    "tough",
+    "unfair",
+    "expert",
+    "extreme",
+    "fiendish",
+    "diabolical",
+    "evil",
+    "hardest",
+];
+
+/// The puzzle on a line, and what the line says about it.
+pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
+    let mut grids = Vec::new();
+    let mut tier = None;
+    let mut in_comment = false;
+    for (start, word) in words(line) {
+        in_comment = in_comment || opens_comment(line, start, word, grids.is_empty());
+        if let Some(grid) = attempt_word(word).filter(|_| !in_comment) {
+            grids.push((start, Role::Other, grid));
+        } else if TIERS.iter().any(|tier| word.eq_ignore_ascii_case(tier)) {
+            tier = tier.or(Some(word));
+        }
+    }
+    // Beside a good puzzle, a damaged grid is another puzzle if it has blanks, and otherwise the solution.
+    let word_at = |start: usize| words(line).find(|&(at, _)| at == start).map_or("", |(_, word)| word);
+    let damaged = grids
+        .iter()
+        .filter(|(.., grid)| grid.is_err())
+        .take(2)
+        .map(|&(at, ..)| word_at(at))
+        .find(|word| word.len() > 70);
+    Some(match choose(grids)? {
+        Ok(_) if is_hodoku(line) => Err(Cause::Hodoku),
+        Ok(_) if damaged.is_some_and(|word| word.contains(['.', '0'])) => Err(Cause::TwoGrids),
+        Ok(choice) => {
+            let solution = choice.solution_at.map(word_at).or(damaged);
+            let id = id_in(&line[..choice.at.min(choice.solution_at.unwrap_or(usize::MAX))]);
+            Ok((choice.puzzle, Stated { id, tier, solution, ..Stated::default() }))
+        }
+        Err(_) if is_hodoku(line) => Err(Cause::Hodoku),
+        Err((start, Cause::Grid(ParseError::BadCharacter { line: row, column, found }))) => {
+            Err(ParseError::BadCharacter { line: row, column: column + line[..start].chars().count(), found }.into())
+        }
+        // The words may be the bands of one puzzle.
+        Err((_, cause)) => line.parse().map(|puzzle| (puzzle, Stated::default())).map_err(|_| cause),
+    })
+}
+
+/// The grid in a field of a table or in a string, as a word, in groups or drawn.
+pub(super) fn in_field(text: &str) -> Attempt {
+    if let Some(grid) = attempt_word(text).filter(Result::is_ok) {
+        return Some(grid);
+    }
+    let text = text.trim();
+    if is_scientific(text) {
+        return attempt_word(text);
+    }
+    if text.len() < SHORTEST_WORD {
+        return None;
+    }
+    if let Some(found) = in_line(text) {
+        return Some(found.map(|(grid, _)| grid));
+    }
+    // A nested list has a row in each pair of brackets.
+    let drawn = text.replace([']', '}'], "\n").replace(['[', '{', '\'', '"'], " ");
+    is_mostly_cells(&drawn).then(|| drawn.parse().map_err(Cause::from))
+}
+
+/// Whether a text is too much like a puzzle, however it is spaced, to be passed over as prose.
+pub(super) fn is_mostly_cells(text: &str) -> bool {
+    let count = |kind: fn(&u8) -> bool| text.bytes().filter(kind).count();
+    let cells = count(|&byte| is_cell(byte));
+    cells >= 60 && count(u8::is_ascii_digit) >= 8 && cells >= 3 * count(u8::is_ascii_alphabetic)
+}
+
+/// The fewest characters of a cut-off puzzle that still show what it was.
+const SHORTEST_WORD: usize = 12;
+
+/// Reads a word as a grid if it is one, or looks like a damaged one.
+fn attempt_word(word: &str) -> Attempt {
+    if let Some(grid) = word.as_bytes().try_into().ok().and_then(Grid::from_ascii) {
+        // A run of dashes or stars underlines a title.
+        return (grid != Grid::EMPTY || word.starts_with(['.', '0'])).then_some(Ok(grid));
+    }
+    if is_scientific(word) {
+        return Some(Err(Cause::Scientific(excerpt(word))));
+    }
+    if word.len() < SHORTEST_WORD || !looks_like_cells(word) {
+        return None;
+    }
+    let digits_only = word.bytes().all(|byte| byte.is_ascii_digit());
+    Some(word.parse().map_err(|error| match error {
+        ParseError::CellCount(count @ 60..81) if digits_only && !word.starts_with('0') && word.contains('0') => {
+            Cause::DroppedZeros(count)
+        }
+        ParseError::PencilMarks => Cause::PencilLine,
+        error => error.into(),
+    }))
+}
+
+fn is_cell(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'.' | b'-' | b'_' | b'*' | b'x' | b'X' | b'?')
+}
+
+/// Whether a word is a grid with a few faults, or with a blank that we do not know, or of another size.
+fn looks_like_cells(word: &str) -> bool {
+    let mut strangers = [0; 129];
+    let (mut length, mut cells) = (0, 0);
+    for symbol in word.chars() {
+        length += 1;
+        match u8::try_from(symbol) {
+            Ok(byte) if is_cell(byte) => cells += 1,
+            _ => strangers[(symbol as usize).min(128)] += 1,
+        }
+    }
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    let commonest_stranger = strangers.into_iter().max().unwrap_or(0);
+    match length {
+        81 | 144 | 256 | 625 if 3 * cells >= length && word.contains(char::is_alphanumeric) => true,
+        ..25 => cells == length && digits >= 3 && word.contains(".."),
+        // Nearly all digits, a hash of 32, 40 or 64 places is still a hash.
+        32 | 40 | 64 if cells < length && word.bytes().all(|byte| byte.is_ascii_hexdigit()) => false,
+        36 if word.split('-').map(str::len).eq([8, 4, 4, 4, 12]) => false,
+        _ => {
+            (digits >= 5 || word.bytes().all(|byte| byte == b'.') && length > 70)
+                && 10 * (cells + commonest_stranger) >= 9 * length
+        }
+    }
+}
+
+/// Whether a word is a number of about 81 digits as a spreadsheet shortens it.
+fn is_scientific(word: &str) -> bool {
+    let [mantissa @ .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'] = word.as_bytes() else { return false };
+    mantissa.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
+}
+
+fn is_hodoku(line: &str) -> bool {
+    let code = line.trim_start().strip_prefix(':').and_then(|rest| rest.get(..4));
+    code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The words of a line, each with the place where it starts.
+fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
+    const SEPARATES: [bool; 256] = {
+        let (mut table, separators, mut index) = ([false; 256], b" \t\r\n,;:|\"'`=&#()[]{}<>/\\", 0);
+        while index < separators.len() {
+            table[separators[index] as usize] = true;
+            index += 1;
+        }
+        table
+    };
+    let bytes = line.as_bytes();
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let separates = |at: usize| match bytes[at] {
+            // Elsewhere than in a link, it is a blank.
+            b'?' => line.contains("://") || bytes[..at].ends_with(b"/") && !bytes[..at].ends_with(b"?/"),
+            byte => SEPARATES[usize::from(byte)],
+        };
+        let start = (end..bytes.len()).find(|&at| !separates(at))?;
+        end = (start..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
+        // Typographic quotes and spaces.
+        let word = line[start..end].trim_start_matches(is_wide_separator);
+        Some((end - word.len(), word.trim_end_matches(is_wide_separator)))
+    })
+}
+
+fn is_wide_separator(symbol: char) -> bool {
+    matches!(symbol, '\u{a0}' | '\u{200b}' | '“' | '”' | '‘' | '’')
+}
+
+/// Whether a `#` comes just before a word, and is not that of `Puzzle #12` or of a link.
+fn opens_comment(line: &str, start: usize, word: &str, before_any_grid: bool) -> bool {
+    let before = &line[..start];
+    let is_number = word.len() < SHORTEST_WORD && before.ends_with('#');
+    before.trim_end().ends_with('#') && !(before_any_grid && (is_number || before.contains("://")))
+}
+
+/// The id in the text before a puzzle: its first field, unless that is code or part of a link.
+fn id_in(before: &str) -> Option<&str> {
+    let before = before.trim_start();
+    let first = match before.strip_prefix('"') {
+        Some(quoted) => quoted.split('"').next()?,
+        None => before.trim_start_matches('|').split([',', ';', '\t', '|', ':']).next()?,
+    };
+    let id = first.trim().trim_end_matches(['.', ')', '"', '\'', ' ']);
+    let is_code = before.contains(['=', '[', '{'])
+        || before.contains("//")
+        || matches!(Role::of(id), Role::Puzzle | Role::Solution);
+    (id.contains(char::is_alphanumeric) && !is_code).then_some(id)
+}
+
+/// Whether a line's grid is full and stands alone, or after the word "solution".
+pub(super) fn is_bare_solution(line: &str, grid: &Grid) -> bool {
+    is_full(grid) && words(line).all(|(_, word)| word.len() == 81 || Role::of(word) == Role::Solution)
+}

@@ -1,0 +1,76 @@
+//! Further files that must be refused, and carrying on past their bad lines.
+
+use std::io::Cursor;
+
+use crate::forms::fill;
+use crate::samples::{A1, A2, grid, read, read_skipping, rows};
+
+#[test]
+fn each_fault_is_named() {
+    let plain = rows(A1, "R\n", "", ".");
+    let cases = [
+        (format!("{} 5\n", &A1[1..]), "f:1: the line has 80 cells, not 81"),
+        (format!("{} {}\n", &A1[..40], &A1[40..]), "f:1: the line has 40 cells, not 81"),
+        (format!("{} S1\n", &A1[1..]), "f:1: the line has 80 cells, not 81"),
+        (format!("id7 {}\n", A1.replace('.', "o")), "f:1: the letter 'o' at column 5"),
+        (format!("A1\n{}", &A2[..20]), "f:2: the line has 20 cells, not 81"),
+        ("A1\n2006".into(), "f:2: the line has 4 cells, not 81"),
+        ("A1A2\n".into(), "f:1: the line has 162 cells, not 81"),
+        ("A1 A2\n".into(), "f:1: two unfinished grids: either two puzzles, or a puzzle and a game in progress"),
+        (r#"{"a": "A1", "puzzle": "A1", "puzzle": "A2"}"#.into(), "f:1: two unfinished grids"),
+        ("id,puzzle,solution\n1,A1,S1\n2,,S2\n".into(), "f:3: found \"\" where a puzzle belongs"),
+        ("id,puzzle,solution\n1,A1,S1\n2,S2\n".into(), "f:3: a solution with no puzzle beside it"),
+        ("id,puzzle\n1,n/a\n2,A2\n".into(), "f:2: found \"n/a\" where a puzzle belongs"),
+        ("id;puzzle\n1;4,1E+78\n".into(), "f:2: a spreadsheet turned the puzzle into a number, 4,1E+78"),
+        ("name,puzzle\n\"a,A1\n\"b,A2\n".into(), "f:2: a quote is opened and not closed"),
+        ("name,puzzle\na,A1\n\"b,A2\nc,A1\n".into(), "f:3: a quote is opened and not closed"),
+        ("id,puzzle\n".into(), "f: no puzzle in the file"),
+        ("[\"A1\",\n\"soon\"]".into(), "f:2: found \"soon\" where a puzzle belongs"),
+        ("[{\"puzzle\": \"A1\"},\n{\"id\": 2}]".into(), "f:2: found \"{\\\"id\\\": 2}\" where"),
+        ("{\"puzzle\": null, \"solution\": \"S1\"}".into(), "f:1: a solution with no puzzle beside it"),
+        ("{\"puzzle\": \"A1\"\n \"id\": 2}".into(), "f:2: bad JSON: expected `,` or `}`"),
+        ("<opensudoku>\n<game data='Z1'/>\n<game data=''/></opensudoku>".into(), "f:3: found \"\" where"),
+        ("<opensudoku>\n<game data='Z1'/>\n<game da".into(), "f:3: bad XML"),
+        (format!("{plain}{}", &plain[..10]), "f:1: the grid has 10 rows, not 9"),
+        (format!("{}\n{plain}{}", &plain[10..], &plain[..10]), "f:1: the grid has 8 rows, not 9"),
+        (plain.replacen("7624", "76Z4", 1), "f:3: the letter 'Z' at column 5"),
+        (rows(A1, "R\n", ",", "0").replacen("2,1,3", "2,,3", 1), "f:2: row 2 has 8 cells, not 9"),
+        (rows(A1, "R R R\n", "", "."), "f:1: row 1 has 27 cells, not 9"),
+        (format!("b = [{}]", rows(A1, "[R],", ",", "0").replacen("7],[2", "7,2],[", 1)), "f:1: row 1 has 10 cells"),
+        (
+            format!(",,,,,,,,\n{},,,,,,,,\n", rows(&A1[9..], "R\n", ",", "")),
+            "f:1: the empty rows of this grid are either rows of blanks or space around it",
+        ),
+        ("1..4 56.. 9A.C .EF.\n".repeat(16), "f:1: a 16x16 grid"),
+        (format!("{:?}", [[0; 16]; 16]), "f:1: a 16x16 grid"),
+        ("1...3.2..4.....1\n".into(), "f:1: a 4x4 grid"),
+        (A1.chars().flat_map(|cell| [cell, '\0']).collect(), "f: not a text file"),
+    ];
+    let results = cases.map(|(text, message)| (read(fill(&text)), message));
+    let wrong: Vec<_> = results
+        .iter()
+        .filter(|(read, message)| !read.as_ref().is_err_and(|error| error.starts_with(message)))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn skipping_reports_each_bad_line_and_keeps_the_rest() {
+    let short = &A1[1..];
+    let [a, b] = [A1, A2].map(|puzzle| rows(puzzle, "R\n", "", "."));
+    for (text, lines) in [
+        (format!("{short}\nA1\n{short}\nA2\n"), [1, 3]),
+        (format!("id,puzzle\n1,A1\n2,{short}\n3,\n4,A2\n"), [3, 4]),
+        (format!("{}\n{a}\n{}\n{b}", &a[10..], &a[1..]), [1, 20]),
+        (format!("{{\"puzzle\": \"A1\"}}\n{{\"puzzle\": \"{short}\"}}\n{{\"id\": 3\n{{\"puzzle\": \"A2\"}}\n"), [2, 3]),
+        (format!("[\"{short}\",\n\"A1\",\n7,\n\"A2\"]"), [1, 3]),
+        (format!("<a><game data='Z1'/>\n<game data='{short}'/>\n<game/><game data='Z2'/></a>"), [2, 3]),
+        (format!("A1\n{}\n\0{short}\nA2\n", "1".repeat(3 << 20)), [2, 3]),
+    ] {
+        let (puzzles, messages) = read_skipping(Cursor::new(fill(&text)));
+        assert_eq!(puzzles, [A1, A2].map(grid), "{messages:?}");
+        let places: Vec<_> =
+            messages.iter().map(|message| message.split(':').nth(1).unwrap().parse::<i32>().unwrap()).collect();
+        assert_eq!(places, lines, "{messages:?}");
+    }
+}
