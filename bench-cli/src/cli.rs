@@ -4,18 +4,24 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use corpus_gen::command::{Shell, Status, print_completions};
 
+use crate::compare::Compare;
 use crate::solve::Solve;
+use crate::strategies::Strategies;
 
 /// Solve and explain Sudoku puzzles, and compare search strategies on them
 #[derive(Debug, Parser)]
 #[command(name = "sudoku-bench", version, propagate_version = true, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    compare: Compare,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    Compare(Box<Compare>),
+    Strategies(Strategies),
     Solve(Solve),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(sudoku-bench completions bash)")]
@@ -32,7 +38,9 @@ impl Cli {
     ///
     /// If the input is bad or the output cannot be written.
     pub fn run(self) -> Result<Status> {
-        match self.command {
+        match self.command.unwrap_or_else(|| Command::Compare(Box::new(self.compare))) {
+            Command::Compare(compare) => compare.run(),
+            Command::Strategies(strategies) => strategies.run(),
             Command::Solve(solve) => solve.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),
         }

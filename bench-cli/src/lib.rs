@@ -1,5 +1,7 @@
 //! Runs search strategies on a corpus, checks that they agree, and records their work.
 
 pub mod cli;
+pub mod compare;
 pub mod results;
 mod solve;
+mod strategies;

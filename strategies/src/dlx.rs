@@ -20,6 +20,10 @@ impl Strategy for Dlx {
         "dlx".into()
     }
 
+    fn description(&self) -> String {
+        "exact cover by dancing links".into()
+    }
+
     fn solve(&self, puzzle: &Grid, max_nodes: u64) -> Attempt {
         let Some(board) = Candidates::new(puzzle) else { return Tree::clash() };
         let mut matrix = Matrix::new(puzzle, &board);

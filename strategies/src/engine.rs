@@ -15,6 +15,10 @@ impl Strategy for Engine {
         "engine".into()
     }
 
+    fn description(&self) -> String {
+        "the SIMD solver that games ship; timed only".into()
+    }
+
     fn solve(&self, puzzle: &Grid, _max_nodes: u64) -> Attempt {
         Attempt {
             answer: solutions(puzzle).next().map_or(Answer::NoSolution, Answer::Solved),

@@ -69,9 +69,9 @@ part! {
     Choice, "choice" {
         First "first" "the first blank cell, row by row",
         Fewest "fewest" "the first cell with the fewest candidates",
-        Degree "degree" "the cell with the fewest candidates, ties going to the most blank peers",
+        Degree "degree" "the fewest candidates, ties going to the most blank peers",
         Constraint "constraint" "the cell, or digit in a unit, with the fewest options",
-        Weighted "weighted" "as constraint, but options are divided by a weight that grows with each failure",
+        Weighted "weighted" "the constraint with the fewest options for how often it has failed",
     }
 }
 

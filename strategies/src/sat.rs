@@ -21,6 +21,10 @@ impl Strategy for Sat {
         "sat".into()
     }
 
+    fn description(&self) -> String {
+        "clause learning, by the batsat solver".into()
+    }
+
     fn solve(&self, puzzle: &Grid, max_nodes: u64) -> Attempt {
         let Some(board) = Candidates::new(puzzle) else { return attempt(Answer::NoSolution, 0, 1) };
         let mut solver = Solver::new(SolverOpts::default(), Budget(Counter::new(max_nodes)));

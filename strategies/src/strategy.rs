@@ -14,6 +14,11 @@ pub trait Strategy {
     /// Looks for a solution, and gives up rather than visit more than `max_nodes` nodes. The givens may clash.
     fn solve(&self, puzzle: &Grid, max_nodes: u64) -> Attempt;
 
+    /// What it does, in a line.
+    fn description(&self) -> String {
+        String::new()
+    }
+
     /// The order in which it tries digits, if it takes one.
     fn order(&self) -> Option<Order> {
         None

@@ -1,3 +1,5 @@
 //! `sudoku-bench` as its users run it.
 
+mod compare;
+mod external;
 mod solve;

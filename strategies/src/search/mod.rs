@@ -56,6 +56,13 @@ impl Search {
         Propagation::ALL.into_iter().flat_map(|propagation| Choice::ALL.map(|choice| Self::new(propagation, choice)))
     }
 
+    fn short_name(self) -> Option<&'static str> {
+        Self::NAMED
+            .into_iter()
+            .find(|&(_, named)| named == Self::new(self.propagation, self.choice))
+            .map(|(name, _)| name)
+    }
+
     /// Runs in an order that needs no candidates, so that the plainest search can do without them.
     fn run_on_either_board(
         self,
@@ -99,6 +106,18 @@ impl Strategy for Search {
         self.to_string()
     }
 
+    fn description(&self) -> String {
+        let Self { propagation, choice, .. } = self;
+        let deduces = match propagation {
+            Propagation::None => "no propagation",
+            Propagation::Naked => "naked singles",
+            Propagation::Singles => "naked and hidden singles",
+            Propagation::Locked => "singles and locked candidates",
+        };
+        let pair = self.short_name().map_or(String::new(), |_| format!(" ({propagation}+{choice})"));
+        format!("{deduces}; branches on {}{pair}", choice.description())
+    }
+
     fn solve(&self, puzzle: &Grid, max_nodes: u64) -> Attempt {
         match self.order {
             Order::Ascending => self.run_on_either_board(puzzle, &ASCENDING, max_nodes),
@@ -117,7 +136,7 @@ impl Strategy for Search {
         match (self.propagation, self.choice) {
             (Propagation::None, Choice::First) => 500_000_000,
             (Propagation::None, Choice::Fewest | Choice::Degree) => 100_000_000,
-            (Propagation::Naked, Choice::First | Choice::Fewest | Choice::Degree) => 50_000_000,
+            (Propagation::Naked, Choice::First | Choice::Fewest | Choice::Degree) => 30_000_000,
             _ => 10_000_000,
         }
     }
@@ -125,8 +144,8 @@ impl Strategy for Search {
 
 impl fmt::Display for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match Self::NAMED.iter().find(|(_, named)| *named == Self::new(self.propagation, self.choice)) {
-            Some((name, _)) => f.pad(name),
+        match self.short_name() {
+            Some(name) => f.pad(name),
             None => f.pad(&format!("{}+{}", self.propagation, self.choice)),
         }
     }

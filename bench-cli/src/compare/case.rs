@@ -1,0 +1,39 @@
+//! A puzzle to compare on.
+
+use sudoku_engine::Grid;
+
+/// A puzzle, and what its rows say about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    /// The tier, the clue count or the input file's name.
+    pub group: String,
+    /// Its name in the group.
+    pub id: String,
+    /// The givens.
+    pub puzzle: Grid,
+    /// Its rating, if that is known.
+    pub rating: Option<f32>,
+}
+
+/// A1 to A3 are from the New York Times, A4 and A5 from Web Sudoku, A6 is Arto Inkala's, and A7 and A8 are from
+/// sudokugarden.de.
+const EIGHT_BOARDS: [&str; 8] = [
+    "..41..5272137.......7624...35.27........3.875.4...6.13472.1..5..31.62..99.....18.",
+    "2..6.....6...51.4..7...........3..14..5.6.....19.4..5...6....25...9...8.89....4..",
+    "..6.9....17...3.9....7....5...5..6...9..3.2....4..21.....978....4...5.8......6...",
+    ".6....4.....6..157...5..8..7....593..2..7..1..961....4..2..6...958..4.....3....7.",
+    "...1...931.4.6....53..7....27...6....1.....5....9...47....3..62....4.8.976...1...",
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    "...2.........9.5..1.6....4........8.4....6....9.3..2....7.......8...4.6..2.......",
+    "....3.9.4........68....5......9.....7......8....6.8....16......4.9..........7..3.",
+];
+
+/// The boards A1 to A8 of the published experiment, unrated.
+pub fn eight_boards() -> impl ExactSizeIterator<Item = Case> {
+    EIGHT_BOARDS.iter().enumerate().map(|(index, line)| Case {
+        group: "eight-boards".into(),
+        id: format!("A{}", index + 1),
+        puzzle: line.parse().expect("a board has 81 cells"),
+        rating: None,
+    })
+}

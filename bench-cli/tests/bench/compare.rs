@@ -1,0 +1,182 @@
+//! `sudoku-bench compare` and `sudoku-bench strategies`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use assert_cmd::Command;
+use bench_cli::compare::{Case, Comparison, eight_boards};
+use bench_cli::results::Outcome;
+use sudoku_engine::{Grid, canonical, solutions};
+use sudoku_strategies::{Answer, Attempt, Counts, Strategy};
+use tempfile::tempdir;
+
+pub const A1: &str = "..41..5272137.......7624...35.27........3.875.4...6.13472.1..5..31.62..99.....18.";
+pub const A6: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+pub const CLASH: &str = "11...............................................................................";
+pub const EMPTY: &str = ".................................................................................";
+
+pub type Rows = Vec<BTreeMap<String, String>>;
+
+pub fn bench(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sudoku-bench"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+pub fn parse(csv: &[u8]) -> Rows {
+    csv::Reader::from_reader(csv).deserialize().map(Result::unwrap).collect()
+}
+
+pub fn column<'a>(rows: &'a Rows, name: &str) -> Vec<&'a str> {
+    rows.iter().map(|row| &*row[name]).collect()
+}
+
+pub fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+/// The rows of a run that succeeds, without their times.
+fn rows(arguments: &str, input: &[&str]) -> Rows {
+    let run = bench(arguments).args(["--out", "-"]).write_stdin(input.join("\n")).assert().success();
+    let mut rows = parse(&run.get_output().stdout);
+    for row in &mut rows {
+        assert!(row.remove("time_ns").unwrap().parse::<u64>().unwrap() > 0);
+    }
+    rows
+}
+
+fn refusal(command: &mut Command) -> String {
+    text(&command.assert().code(2).get_output().stderr).into()
+}
+
+#[test]
+fn the_default_run_prints_its_table_and_writes_its_rows() {
+    let folder = tempdir().unwrap();
+    let run = bench("").current_dir(&folder).assert().success();
+    let table = text(&run.get_output().stdout);
+    assert!(table.starts_with("Mean nodes") && table.ends_with("mismatches: 0\n"), "{table}");
+
+    let mut written = parse(&fs::read(folder.path().join("results/bench.csv")).unwrap());
+    assert_eq!(written.len(), 200);
+    assert_eq!(column(&written, "strategy")[..5], ["naive", "mrv", "logic", "smart", "smarter"]);
+    assert!(written.iter().all(|row| row["outcome"] == "solved"));
+    written.iter_mut().for_each(|row| _ = row.remove("time_ns"));
+    assert_eq!(written, rows("compare --threads 1", &[]));
+}
+
+#[test]
+fn the_preset_has_the_published_backtracks() {
+    let preset = rows("--preset eight-boards", &[]);
+    assert_eq!(column(&preset, "backtracks")[21..], ["18994973", "278490", "5523"]);
+    let ascending = rows("--preset eight-boards --order ascending --strategies smarter", &[]);
+    assert_eq!(column(&ascending, "backtracks"), ["0", "48", "52", "10", "0", "1837", "3830", "6245"]);
+}
+
+#[test]
+fn all_strategies_agree_on_one_several_and_no_solutions() {
+    let rows = rows("--strategies all,logic --input -", &[A6, EMPTY, CLASH]);
+    assert_eq!(column(&rows, "outcome"), [["solved"; 23], ["solved"; 23], ["none"; 23]].concat());
+
+    let listing = bench("strategies").assert().success();
+    let first_words: BTreeSet<_> =
+        text(&listing.get_output().stdout).lines().filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(column(&rows, "strategy").iter().all(|name| first_words.contains(name)));
+}
+
+#[test]
+fn each_search_runs_in_each_order_and_the_others_once() {
+    let rows = rows("--strategies mrv,dlx --order ascending,python-set --input -", &[A6]);
+    assert_eq!(column(&rows, "order"), ["ascending", "python-set", ""]);
+    assert_eq!(column(&rows, "nodes")[..2], ["10102", "1374"]);
+}
+
+#[test]
+fn shuffles_are_isomorphs_that_follow_the_seed_and_the_puzzle_alone() {
+    let shuffled = rows("--strategies logic --shuffles 3 --input -", &[A6]);
+    assert_eq!(column(&shuffled, "shuffle"), ["0", "1", "2", "3"]);
+    let grids = column(&shuffled, "puzzle");
+    assert_eq!((grids[0], BTreeSet::from_iter(&grids).len()), (A6, 4));
+    assert!(grids.iter().all(|grid| canonical(&grid.parse().unwrap()) == canonical(&A6.parse().unwrap())));
+
+    assert_eq!(column(&rows("--strategies mrv --shuffles 2 --input -", &[A1, A6]), "puzzle")[3..], grids[..3]);
+    assert_ne!(column(&rows("--strategies logic --shuffles 3 --seed 99 --input -", &[A6]), "puzzle")[1], grids[1]);
+}
+
+#[test]
+fn shards_add_up_to_the_whole() {
+    for source in ["--per-tier 3 --clues 40,30", "--preset eight-boards", "--input -"] {
+        let run = |shard| rows(&format!("{source} --strategies logic --shuffles 1 {shard}"), &[A1, A6, EMPTY, CLASH]);
+        let (mut whole, mut parts) = (run(""), ["--shard 1/3", "--shard 2/3", "--shard 3/3"].map(run).concat());
+        whole.sort();
+        parts.sort();
+        assert_eq!(parts, whole, "{source}");
+    }
+}
+
+#[test]
+fn a_spent_budget_is_a_row_and_makes_the_mean_a_bound() {
+    let run = bench("--strategies naive --max-nodes 1000 --input - --out -")
+        .write_stdin([A1, A6].join("\n"))
+        .assert()
+        .success();
+    let rows = parse(&run.get_output().stdout);
+    assert_eq!((column(&rows, "outcome"), column(&rows, "nodes")), (vec!["solved", "budget"], vec!["304", "1000"]));
+    assert!(text(&run.get_output().stderr).replace(' ', "").contains("≥652"));
+}
+
+#[test]
+fn a_refused_run_leaves_every_file_as_it_was() {
+    let folder = tempdir().unwrap();
+    let (good, bad) = (format!("{A1}\n"), format!("{A1}\n{}\n", &A6[1..]));
+    let files = [("bad.txt", &*bad), ("good.txt", &*good), ("old.csv", "previous")];
+    files.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
+    for (arguments, cause) in [
+        ("--out old.csv --input bad.txt", "bad.txt:2"),
+        ("--out old.csv --input missing.txt", "missing.txt"),
+        ("--out old.csv --input -", "standard input"),
+        ("--out good.txt --input good.txt", "would replace the input"),
+        ("--out old.csv --strategies nave", "\"nave\" is no strategy"),
+        ("--out old.csv --input good.txt --per-tier 3", "cannot be used with"),
+        ("--out old.csv --max-nodes 0", "--max-nodes"),
+        ("--out old.csv --external qqwing", "NAME=COMMAND"),
+        ("--out old.csv --external dlx=cat", "is taken"),
+    ] {
+        let message = refusal(bench(arguments).current_dir(&folder).write_stdin("no puzzle here\n"));
+        assert!(message.contains(cause), "{arguments}: {message}");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len(), "{arguments}");
+        assert!(files.iter().all(|(name, content)| fs::read_to_string(folder.path().join(name)).unwrap() == *content));
+    }
+}
+
+struct Always(Answer);
+
+impl Strategy for Always {
+    fn name(&self) -> String {
+        "always".into()
+    }
+
+    fn solve(&self, _: &Grid, _: u64) -> Attempt {
+        Attempt { answer: self.0, counts: Counts::default() }
+    }
+}
+
+#[test]
+fn answers_are_held_to_the_rules_the_givens_and_the_verdict() {
+    let solution = |puzzle: &str| Answer::Solved(solutions(&puzzle.parse().unwrap()).next().unwrap());
+    let all_ones = Answer::Solved(Grid::from_values([1; 81]).unwrap());
+    for (puzzle, answer, expected) in [
+        (A1, solution(A1), Outcome::Solved),
+        (A1, solution(A6), Outcome::Wrong),
+        (A1, Answer::Solved(A1.parse().unwrap()), Outcome::Wrong),
+        (A1, Answer::NoSolution, Outcome::Wrong),
+        (EMPTY, solution(A6), Outcome::Solved),
+        (EMPTY, all_ones, Outcome::Wrong),
+        (EMPTY, Answer::NoSolution, Outcome::Wrong),
+        (CLASH, Answer::NoSolution, Outcome::None),
+        (CLASH, all_ones, Outcome::Wrong),
+    ] {
+        let case = Case { puzzle: puzzle.parse().unwrap(), ..eight_boards().next().unwrap() };
+        let comparison = Comparison { strategies: vec![Box::new(Always(answer))], ..Comparison::default() };
+        assert_eq!(comparison.summarize([case]).unwrap().count(0, expected), 1, "{answer:?} for {puzzle}");
+    }
+}
