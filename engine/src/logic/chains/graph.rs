@@ -1,0 +1,230 @@
+//! The candidates of a board, numbered, and the links between them.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::{Not, Range};
+
+use crate::logic::board::Board;
+use crate::{Candidate, Cell, Digit, Unit};
+
+/// The number of a candidate. Candidates are numbered by cell, then by digit.
+pub(super) type Id = u16;
+
+/// That a candidate is true, or that it is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Statement(u16);
+
+impl Statement {
+    #[inline]
+    pub fn new(id: Id, holds: bool) -> Self {
+        Self(id << 1 | u16::from(holds))
+    }
+
+    #[inline]
+    pub fn id(self) -> Id {
+        self.0 >> 1
+    }
+
+    #[inline]
+    pub fn holds(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    /// A number below twice the number of candidates.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Not for Statement {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// Candidates of which exactly one is true: those of a cell, or a digit's places in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Group(u16);
+
+impl Group {
+    pub const COUNT: usize = 81 + 27 * 9;
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The unit, unless the group is a cell.
+    pub fn unit(self) -> Option<Unit> {
+        self.index().checked_sub(81).map(|index| Unit::ALL[index / 9])
+    }
+}
+
+/// How many candidates a group has, and the sum of their numbers, which names the last but one.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally(u16);
+
+impl Tally {
+    #[inline]
+    fn len(self) -> usize {
+        usize::from(self.0 % 16)
+    }
+
+    #[inline]
+    fn add(&mut self, id: Id) {
+        self.0 = self.0.wrapping_add(id << 4 | 1);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, id: Id) {
+        self.0 = self.0.wrapping_sub(id << 4 | 1);
+    }
+
+    /// The other candidate, if there is just one besides `id`.
+    #[inline]
+    pub fn partner(self, id: Id) -> Option<Id> {
+        (self.len() == 2).then_some((self.0 >> 4).wrapping_sub(id))
+    }
+}
+
+/// The links that a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mode {
+    /// Only those within units, so that the chain keeps to one digit.
+    X,
+    /// All from true to false, but from false to true only those within cells.
+    Y,
+    /// All of them.
+    Mixed,
+}
+
+impl Mode {
+    /// Which of a candidate's [groups](Graph::groups) lead from false to true.
+    #[inline]
+    pub fn groups(self) -> Range<usize> {
+        match self {
+            Self::X => 1..4,
+            Self::Y => 0..1,
+            Self::Mixed => 0..4,
+        }
+    }
+}
+
+/// The links of a board, in the order in which consequences are drawn.
+pub(in crate::logic) struct Graph<'a> {
+    pub(super) board: &'a Board,
+    pub(super) tallies: [Tally; Group::COUNT],
+    members: [[Id; 9]; Group::COUNT],
+    vertices: Vec<Vertex>,
+    rivals: Vec<Id>,
+}
+
+struct Vertex {
+    candidate: Candidate,
+    groups: [Group; 4],
+    /// Where in `rivals` those of the cell begin, where those of other cells begin, and where they end.
+    rivals: [u16; 3],
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        let mut graph = Self {
+            board,
+            tallies: [Tally::default(); Group::COUNT],
+            members: [[0; 9]; Group::COUNT],
+            vertices: Vec::with_capacity(256),
+            rivals: Vec::new(),
+        };
+        for cell in board.position.blanks {
+            let units = cell.units();
+            for digit in board.digits(cell) {
+                let id = graph.vertices.len() as Id;
+                let groups = groups(cell, units, digit);
+                for group in groups {
+                    graph.members[group.index()][graph.tallies[group.index()].len()] = id;
+                    graph.tallies[group.index()].add(id);
+                }
+                graph.vertices.push(Vertex { candidate: Candidate { cell, digit }, groups, rivals: [0; 3] });
+            }
+        }
+        let most = graph.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
+        let (mut rivals, mut end) = (vec![0; most], 0);
+        for id in graph.ids() {
+            let groups = graph.groups(id);
+            let mut bounds = [end as u16; 3];
+            for (index, group) in groups.into_iter().enumerate() {
+                for &other in graph.members(group) {
+                    rivals[end] = other;
+                    end += usize::from(if index < 2 { other != id } else { graph.groups(other)[1] != groups[1] });
+                }
+                bounds[index.min(1) + 1] = end as u16;
+            }
+            graph.vertices[usize::from(id)].rivals = bounds;
+        }
+        Self { rivals, ..graph }
+    }
+
+    /// The number of candidates.
+    #[inline]
+    pub(super) fn len(&self) -> usize {
+        self.vertices.len()
+    }
+
+    #[inline]
+    pub(super) fn ids(&self) -> Range<Id> {
+        0..self.len() as Id
+    }
+
+    #[inline]
+    pub(super) fn candidate(&self, id: Id) -> Candidate {
+        self.vertices[usize::from(id)].candidate
+    }
+
+    /// The number of a candidate that is on the board.
+    #[inline]
+    pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
+        let lower = self.board.digits(cell).bits() & ((1 << digit.index()) - 1);
+        self.members[cell.index()][crate::logic::board::count(lower)]
+    }
+
+    /// A candidate's groups: of its cell, its box, its row and its column.
+    #[inline]
+    pub(super) fn groups(&self, id: Id) -> [Group; 4] {
+        self.vertices[usize::from(id)].groups
+    }
+
+    #[inline]
+    pub(super) fn members(&self, group: Group) -> &[Id] {
+        &self.members[group.index()][..self.tallies[group.index()].len()]
+    }
+
+    /// The number of candidates in the cell of `id`.
+    #[inline]
+    pub(super) fn cell_size(&self, id: Id) -> usize {
+        self.tallies[self.groups(id)[0].index()].len()
+    }
+
+    /// The candidates that are false if `id` is true.
+    #[inline]
+    pub(super) fn rivals(&self, id: Id, mode: Mode) -> &[Id] {
+        let bounds = self.vertices[usize::from(id)].rivals.map(usize::from);
+        &self.rivals[bounds[usize::from(mode == Mode::X)]..bounds[2]]
+    }
+
+    /// The candidates that are true if `id` is false, each with the group that the two make up.
+    #[inline]
+    pub(super) fn partners(&self, id: Id, mode: Mode) -> impl Iterator<Item = (Id, Group)> {
+        let groups = self.vertices[usize::from(id)].groups[mode.groups()].iter();
+        groups.filter_map(move |&group| Some((self.tallies[group.index()].partner(id)?, group)))
+    }
+}
+
+#[inline]
+fn groups(cell: Cell, units: [Unit; 3], digit: Digit) -> [Group; 4] {
+    let [box_, row, column] = units.map(|unit| 81 + unit.index() * 9 + digit.index());
+    [cell.index(), box_, row, column].map(|index| Group(index as u16))
+}

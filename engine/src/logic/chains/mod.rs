@@ -1,0 +1,90 @@
+//! The techniques that follow an assumption to its consequences.
+//!
+//! Two rules draw every consequence. A true candidate makes the others of its cell false, and its digit false in the
+//! cells that it sees. When all but one of a cell's candidates, or of a digit's places in a unit, are false, the last
+//! is true. What follows from every possibility is so, and what contradicts itself is not.
+
+mod forcing;
+mod graph;
+mod lemmas;
+mod linear;
+mod picks;
+mod proof;
+mod reach;
+mod trails;
+
+use alloc::vec::Vec;
+
+pub(super) use graph::Graph;
+
+use super::budget::{Spent, Work};
+use crate::{Difficulty, Step, Technique};
+use picks::Wanted;
+
+/// A family of chains: a rung of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    /// Cycles and forcing chains, in which each link rests on the one before.
+    Linear,
+    /// Dynamic contradictions on one digit.
+    Nishio,
+    /// Linear chains from every candidate of a cell, or every place in a unit.
+    Branching,
+    /// Chains that remember what they have made false.
+    Dynamic,
+    /// Dynamic chains that, when they run dry, use intersections, pairs and X-wings, and then these families.
+    Nested(Difficulty, &'static [Family]),
+}
+
+impl Family {
+    const PLUS: Self = Self::Nested(Difficulty::from_tenths(90), &[]);
+    const NESTED_LINEAR: Self = Self::Nested(Difficulty::from_tenths(95), &[Self::Linear]);
+
+    /// The families that come after aligned triplet exclusion, in order.
+    pub const HARDEST: [Self; 8] = [
+        Self::Nishio,
+        Self::Branching,
+        Self::Dynamic,
+        Self::PLUS,
+        Self::NESTED_LINEAR,
+        Self::Nested(Difficulty::from_tenths(100), &[Self::Linear, Self::Branching]),
+        Self::Nested(Difficulty::from_tenths(105), &[Self::Dynamic]),
+        Self::Nested(Difficulty::from_tenths(110), &[Self::Dynamic, Self::NESTED_LINEAR]),
+    ];
+
+    /// The family's easiest technique, and its rating before the bonus for length.
+    pub fn floor(self) -> (Technique, Difficulty) {
+        let technique = match self {
+            Self::Linear => Technique::XCycle,
+            Self::Nishio => Technique::Nishio,
+            Self::Branching => Technique::CellForcingChain,
+            Self::Dynamic => Technique::DynamicChain,
+            Self::Nested(base, []) => return (Technique::DynamicChainPlus, base),
+            Self::Nested(base, _) => return (Technique::NestedChain, base),
+        };
+        (technique, *technique.range().start())
+    }
+
+    /// The easiest chain of the family.
+    pub fn easiest(self, graph: &Graph, work: &mut Work) -> Result<Option<Step>, Spent> {
+        Ok(self.search(graph, Wanted::Easiest, work)?.pop())
+    }
+
+    fn search(self, graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
+        match self {
+            Self::Linear => linear::search(graph, wanted, work),
+            _ => forcing::search(graph, self, wanted, work),
+        }
+    }
+}
+
+/// The greatest length that earns a chain no more than `bonus` tenths: 6, 8, 10, 14, 18, 26, 34, 50 and so on.
+fn longest_with_bonus(bonus: u8) -> u32 {
+    if bonus < 56 { 2 + ((4 + 2 * u32::from(bonus % 2)) << (bonus / 2)) } else { u32::MAX }
+}
+
+/// The rating of a chain of that length.
+fn rated(base: Difficulty, length: u32) -> Difficulty {
+    let bonus = (0..).take_while(|&bonus| longest_with_bonus(bonus) < length).count();
+    Difficulty::from_tenths(base.tenths() + bonus as u8)
+}

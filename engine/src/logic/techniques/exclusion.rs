@@ -1,0 +1,104 @@
+//! Aligned pair and triplet exclusion.
+//!
+//! Try every way of filling two or three base cells. A way is impossible if it repeats a digit in a unit, or if it uses
+//! up the candidates of a witness, a cell that sees every base cell. A candidate that is in no possible way is false.
+
+use crate::logic::board::{Board, in_peer_order};
+use crate::{CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
+
+/// Finds an exclusion on two cells. Order: set of cells.
+pub fn pair(board: &Board) -> Option<Step> {
+    let [_, two, three] = board.position.cells_with_at_least();
+    each_pair(two, two - three, |a, b, witnesses| exclude(board, [a, b], witnesses))
+}
+
+/// Finds an exclusion on three cells, the third of which has at most three candidates and sees one of the others.
+/// Order: set of the first two cells, third cell.
+pub fn triplet(board: &Board) -> Option<Step> {
+    let [_, two, _, four] = board.position.cells_with_at_least();
+    let small = two - four;
+    each_pair(two, small, |a, b, witnesses| {
+        let thirds = (small & seeing_two(witnesses)) - CellSet::from_iter([a, b]);
+        let mut thirds = in_peer_order(a, thirds).chain(in_peer_order(b, thirds - a.peers()));
+        thirds.find_map(|c| exclude(board, [a, b, c], witnesses & c.peers()))
+    })
+}
+
+/// Visits each two of `cells` that both see two or more of `small`.
+fn each_pair(cells: CellSet, small: CellSet, visit: impl Fn(Cell, Cell, CellSet) -> Option<Step>) -> Option<Step> {
+    let mut earlier = CellSet::EMPTY;
+    for b in cells {
+        let near = b.peers() & small;
+        for a in earlier & seeing_two(near) {
+            if let Some(step) = visit(a, b, near & a.peers()) {
+                return Some(step);
+            }
+        }
+        earlier.insert(b);
+    }
+    None
+}
+
+/// The cells that see two or more of `cells`.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        twice |= once & cell.peers();
+        once |= cell.peers();
+    }
+    twice
+}
+
+fn exclude<const N: usize>(board: &Board, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
+    let digits = base.map(|cell| board.digits(cell));
+    // Two cells with different digits that no witness has can be filled whatever the third is, and so can one of a pair.
+    let seen = board.digits_of(witnesses);
+    let free = digits.map(|digits| digits - seen);
+    let at_risk = |index: usize| {
+        let (next, last) = (free[(index + 1) % N], free[(index + N - 1) % N]);
+        next.is_empty() || last.is_empty() || N == 3 && (next | last).single().is_some()
+    };
+    if !(0..N).any(at_risk) {
+        return None;
+    }
+    let mut possible = [DigitSet::EMPTY; N];
+    // Each way of filling all the cells but the last leaves a set of digits for that one.
+    let mut finish = |way: &[DigitSet]| {
+        let used = way.iter().fold(DigitSet::EMPTY, |used, &digit| used | digit);
+        let mut last = digits[N - 1];
+        for (cell, &digit) in base.iter().zip(way) {
+            last -= if cell.peers().contains(base[N - 1]) { digit } else { DigitSet::EMPTY };
+        }
+        for witness in witnesses {
+            let left = (board.digits(witness) - used).bits();
+            last -= DigitSet::from_bits(if left == 0 {
+                !0
+            } else if left & (left - 1) == 0 {
+                left
+            } else {
+                0
+            });
+        }
+        for (possible, &digit) in possible.iter_mut().zip(way) {
+            *possible |= if last.is_empty() { DigitSet::EMPTY } else { digit };
+        }
+        possible[N - 1] |= last;
+    };
+    for first in digits[0].iter().map(DigitSet::of) {
+        if N == 2 {
+            finish(&[first]);
+        } else {
+            let seconds = if base[0].peers().contains(base[1]) { digits[1] - first } else { digits[1] };
+            seconds.iter().for_each(|second| finish(&[first, DigitSet::of(second)]));
+        }
+    }
+    (possible != digits).then(|| {
+        let lost = base.iter().zip(possible).map(|(&cell, possible)| board.among(CellSet::of(cell), !possible));
+        let removals = lost.fold(CandidateSet::EMPTY, |all, lost| all | lost);
+        let pattern = Pattern::Exclusion {
+            base: base.map(|cell| board.marked(cell)).into(),
+            witnesses: witnesses.iter().map(|cell| board.marked(cell)).collect(),
+        };
+        Step::removing([Technique::AlignedPairExclusion, Technique::AlignedTripletExclusion][N - 2], removals, pattern)
+    })
+}

@@ -1,0 +1,108 @@
+//! A step of reasoning as data, and its wording.
+
+mod candidate;
+mod chain;
+mod chain_wording;
+mod pattern;
+mod phrase;
+mod wording;
+
+use alloc::vec::Vec;
+
+pub use candidate::{Candidate, CandidateSet};
+pub use chain::{Chain, ChainKind, Lemma, Link, Reason};
+pub use pattern::{Escape, MarkedCell, Pattern};
+
+use crate::{Cell, CellSet, Difficulty, Digit, DigitSet, Technique, Unit};
+
+/// One deduction: what it rests on, and what it places or removes.
+///
+/// It prints as English that a player can check on the board. To word it in another language, match on its
+/// [`pattern`](Self::pattern).
+///
+/// ```
+/// use sudoku_engine::{Technique, walk};
+///
+/// let puzzle = "..41..5272137.......7624...35.27........3.875.4...6.13472.1..5..31.62..99.....18.".parse()?;
+/// let step = walk(&puzzle)?.next().unwrap();
+/// assert_eq!(step.technique, Technique::HiddenSingle);
+/// assert_eq!(step.to_string(), "In box 1, only r3c1 can hold 5.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Step {
+    /// The way of reasoning.
+    pub technique: Technique,
+    /// The rating of this step.
+    pub difficulty: Difficulty,
+    /// The digit that the step places, if it places one.
+    pub placement: Option<Candidate>,
+    /// The candidates that the step removes. A step that places a digit lists none.
+    pub removals: CandidateSet,
+    /// What the step rests on.
+    pub pattern: Pattern,
+}
+
+/// Where a player should look to find a [`Step`]. It prints as `Look at box 5.`
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+pub enum Focus {
+    /// At the cells of a unit.
+    Unit(Unit),
+    /// At one cell and those that it sees.
+    Cell(Cell),
+    /// At the places of one digit, all over the grid.
+    Digit(Digit),
+    /// At the whole grid.
+    Grid,
+}
+
+impl Step {
+    /// A step of the technique's lowest rating that places a digit.
+    pub(crate) fn placing(technique: Technique, cell: Cell, digit: Digit, pattern: Pattern) -> Self {
+        Self { placement: Some(Candidate { cell, digit }), ..Self::removing(technique, CandidateSet::EMPTY, pattern) }
+    }
+
+    /// A step of the technique's lowest rating that removes candidates.
+    pub(crate) fn removing(technique: Technique, removals: CandidateSet, pattern: Pattern) -> Self {
+        Self { technique, difficulty: *technique.range().start(), placement: None, removals, pattern }
+    }
+
+    /// Where to look, without saying what there is to find.
+    pub fn focus(&self) -> Focus {
+        let first_cell = |cells: CellSet| cells.first().map_or(Focus::Grid, Focus::Cell);
+        match &self.pattern {
+            Pattern::LastValue { unit, .. }
+            | Pattern::HiddenSingle { unit, .. }
+            | Pattern::Intersection { base: unit, .. }
+            | Pattern::HiddenSet { unit, .. }
+            | Pattern::NakedSet { unit, .. } => Focus::Unit(*unit),
+            Pattern::Fish { digit, .. } => Focus::Digit(*digit),
+            Pattern::NakedSingle { cell, .. } => Focus::Cell(*cell),
+            Pattern::Wing { pivot, .. } => Focus::Cell(pivot.cell),
+            Pattern::UniqueLoop { cells, .. } => first_cell(*cells),
+            Pattern::Grave { .. } => Focus::Grid,
+            Pattern::Exclusion { base, .. } => first_cell(base.iter().map(|marked| marked.cell).collect()),
+            Pattern::Chain(chain) => first_cell(chain.links().take(1).map(|link| link.candidate.cell).collect()),
+        }
+    }
+
+    /// The cells that the step rests on, for highlighting.
+    pub fn cells(&self) -> CellSet {
+        self.pattern.parts().0
+    }
+
+    /// The digits that the step rests on.
+    pub fn digits(&self) -> DigitSet {
+        self.pattern.parts().1
+    }
+
+    /// The units that the step rests on, each once.
+    pub fn units(&self) -> Vec<Unit> {
+        let mut units = self.pattern.parts().2;
+        units.sort_unstable();
+        units.dedup();
+        units
+    }
+}

@@ -1,0 +1,145 @@
+//! Steps in English.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::phrase::{self, and, or};
+use super::{Candidate, CandidateSet, Escape, Focus, MarkedCell, Pattern, Step, chain_wording};
+use crate::{DigitSet, Unit};
+
+impl fmt::Display for Focus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unit(unit) => write!(f, "Look at {unit}."),
+            Self::Cell(cell) => write!(f, "Look at {cell} and the cells that it sees."),
+            Self::Digit(digit) => write!(f, "Look at where {digit} can go."),
+            Self::Grid => write!(f, "Look at the candidates of the whole grid."),
+        }
+    }
+}
+
+impl fmt::Display for MarkedCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.cell, or(self.digits))
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&argument(self))?;
+        match (&self.pattern, self.placement) {
+            (_, None) => write!(f, " Remove {}.", phrase::candidates(&self.removals, "from")),
+            (Pattern::Chain(_), Some(candidate)) => write!(f, " Place {candidate}."),
+            (Pattern::HiddenSet { unit, .. } | Pattern::Intersection { single: Some(unit), .. }, Some(placed)) => {
+                write!(f, " So in {unit}, only {} can hold {}.", placed.cell, placed.digit)
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The reasoning of a step, up to its conclusion.
+fn argument(step: &Step) -> String {
+    match step.pattern {
+        Pattern::LastValue { unit, cell, digit } => {
+            format!("The last empty cell in {unit} is {cell}, so it is {digit}.")
+        }
+        Pattern::HiddenSingle { unit, cell, digit } => format!("In {unit}, only {cell} can hold {digit}."),
+        Pattern::NakedSingle { cell, digit } => format!("The only digit left for {cell} is {digit}."),
+        Pattern::Intersection { digit, base, cover, cells, .. } => {
+            format!("In {base}, {digit} must go in {}, so it can go nowhere else in {cover}.", or(cells))
+        }
+        Pattern::HiddenSet { unit, cells, digits, .. } => {
+            format!("In {unit}, {} can go only in {}, so they fill those cells.", and(digits), and(cells))
+        }
+        Pattern::NakedSet { unit, cells, digits } => {
+            format!("In {unit}, {} can hold only {}, so they use those digits up.", and(cells), and(digits))
+        }
+        Pattern::Fish { digit, ref bases, ref covers, .. } => format!(
+            "In {}, {digit} can go only in {}, so it can go nowhere else in those.",
+            lines(bases),
+            lines(covers)
+        ),
+        Pattern::Wing { pivot, wings, digit } => {
+            let cases = wings
+                .map(|wing| format!("If it is {}, then {wing} is {digit}.", or(wing.digits - DigitSet::of(digit))));
+            let holders = wings.iter().chain([&pivot]).filter(|marked| marked.digits.contains(digit));
+            format!(
+                "Cell {} is {}. {} So {} is {digit}, and no cell that sees them {} can be.",
+                pivot.cell,
+                or(pivot.digits),
+                cases.join(" "),
+                or(holders.map(|marked| marked.cell)),
+                if pivot.digits.contains(digit) { "all" } else { "both" }
+            )
+        }
+        Pattern::UniqueLoop { cells, digits, ref extras, escape } => format!(
+            "If {} held only {}, those digits could be swapped to give a second solution. {}",
+            and(cells),
+            and(digits),
+            way_out(extras, escape)
+        ),
+        Pattern::Grave { ref extras, escape } => format!(
+            "Without {}, every empty cell would have two candidates and every digit two places in each unit that \
+             lacks it. Such a grid never has exactly one solution. {}",
+            phrase::candidates(extras, "in"),
+            way_out(extras, escape)
+        ),
+        Pattern::Exclusion { ref base, ref witnesses } => {
+            let cases = step.removals.iter().map(|candidate| exclusion_cases(candidate, base, witnesses));
+            format!("Cells {} are seen by {}.{}", and(base), and(witnesses), String::from_iter(cases))
+        }
+        Pattern::Chain(ref chain) => chain_wording::proof(chain),
+    }
+}
+
+/// `rows 2 and 7`
+fn lines(units: &[Unit]) -> String {
+    let kind = and(units.first().map(|unit| unit.kind()));
+    format!("{kind}s {}", and(units.iter().map(|unit| unit.position() + 1)))
+}
+
+/// What follows from one of `extras` being true.
+fn way_out(extras: &CandidateSet, escape: Escape) -> String {
+    let (roofs, extra) = (or(extras.cells()), or(extras.all_digits()));
+    match escape {
+        Escape::OneCell => format!("So {roofs} must be {extra}."),
+        Escape::OneDigit => format!("So {roofs} must be {extra}, and no cell that sees them all can be."),
+        Escape::NakedSet { unit, cells, digits } => {
+            format!("So {roofs} must be {extra}. That cell and {} use up {} in {unit}.", and(cells), and(digits))
+        }
+        Escape::HiddenSet { unit, cells, digits } => format!(
+            "So {roofs} must be {extra}, and together they can take only one of {}. In {unit}, that leaves the rest \
+             to fill {}.",
+            and(digits),
+            and(cells)
+        ),
+        Escape::LockedDigit { unit, digit } => {
+            let choices = extras.cells().iter().map(|cell| format!("{cell} is {}", or(extras.digits(cell))));
+            format!(
+                "So {}. In {unit}, {digit} must go in one of those two cells, so neither can be anything else.",
+                phrase::list(choices, ", ", ", or ")
+            )
+        }
+    }
+}
+
+/// Why each way of filling the rest of `base` fails, given `candidate`.
+fn exclusion_cases(candidate: Candidate, base: &[MarkedCell], witnesses: &[MarkedCell]) -> String {
+    let mut ways = Vec::from([Vec::from([candidate])]);
+    for &MarkedCell { cell, digits } in base.iter().filter(|marked| marked.cell != candidate.cell) {
+        let next = digits.iter().map(|digit| Candidate { cell, digit });
+        ways = ways.iter().flat_map(|way| next.clone().map(|last| [&way[..], &[last]].concat())).collect();
+    }
+    let failures = ways.iter().map(|way| {
+        let used: DigitSet = way.iter().map(|candidate| candidate.digit).collect();
+        let fault = match witnesses.iter().find(|witness| witness.digits.is_subset(used)) {
+            Some(witness) => format!("leaves nothing for {}", witness.cell),
+            None => "repeats a digit in a unit".into(),
+        };
+        format!("{} {fault}", phrase::list(&way[1..], " with ", " with "))
+    });
+    format!(" If {} is {}, then {}.", candidate.cell, candidate.digit, phrase::list(failures, "; ", "; and "))
+}
