@@ -1,6 +1,6 @@
 //! A puzzle to compare on.
 
-use sudoku_engine::Grid;
+use sudoku_engine::{Difficulty, Grid};
 
 /// A puzzle, and what its rows say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub struct Case {
     /// The givens.
     pub puzzle: Grid,
     /// Its rating, if that is known.
-    pub rating: Option<f32>,
+    pub rating: Option<Difficulty>,
 }
 
 /// A1 to A3 are from the New York Times, A4 and A5 from Web Sudoku, A6 is Arto Inkala's, and A7 and A8 are from

@@ -127,10 +127,5 @@ fn read_case(record: Record) -> Case {
 }
 
 fn seeded_case(item: Item) -> Case {
-    Case {
-        group: item.group().into(),
-        id: item.id(),
-        puzzle: item.puzzle,
-        rating: item.rating.map(|rating| f32::from(rating.er.tenths()) / 10.0),
-    }
+    Case { group: item.group().into(), id: item.id(), puzzle: item.puzzle, rating: item.rating.map(|rating| rating.er) }
 }

@@ -63,7 +63,9 @@ fn resampled_means(puzzles: &[Figure]) -> Vec<f64> {
 fn resampled_ratios(mut puzzles: Vec<[f64; 2]>) -> Vec<f64> {
     let add = |[a, b]: [f64; 2], [c, d]: [f64; 2]| [a + c, b + d];
     puzzles.sort_unstable_by_key(|pair| pair.map(f64::to_bits));
-    Rng::keyed(SEED, [1, 0, 0]).shuffle(&mut puzzles);
+    // Keyed by the values, or samples of one size and shape would all share the luck of the same draws.
+    let [first, second] = puzzles.iter().copied().fold([0.0; 2], add).map(f64::to_bits);
+    Rng::keyed(SEED, [1, first, second]).shuffle(&mut puzzles);
     let mut batches = vec![[0.0; 2]; puzzles.len().min(BATCHES)];
     for (index, &puzzle) in puzzles.iter().enumerate() {
         batches[index % BATCHES] = add(batches[index % BATCHES], puzzle);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use indexmap::IndexSet;
+use sudoku_engine::Difficulty;
 
 use super::Row;
 
@@ -15,7 +16,7 @@ pub struct Puzzle {
     /// A hash of the grid as given, once its shuffle 0 has come.
     grid: Option<u32>,
     clues: u8,
-    rating: Option<f32>,
+    rating: Option<Difficulty>,
 }
 
 impl Puzzle {
@@ -30,7 +31,7 @@ impl Puzzle {
     }
 
     /// Its rating, where a row gave one.
-    pub fn rating(&self) -> Option<f32> {
+    pub fn rating(&self) -> Option<Difficulty> {
         self.rating
     }
 }
@@ -83,8 +84,12 @@ impl Roster {
         self.ids.name(self.puzzles[puzzle].id)
     }
 
-    pub fn groups(&self) -> Vec<&str> {
-        self.groups.0.iter().map(AsRef::as_ref).collect()
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.groups.0.iter().map(AsRef::as_ref)
+    }
+
+    pub fn group(&self, group: usize) -> &str {
+        self.groups.name(group as u32)
     }
 
     pub fn name_and_order(&self, strategy: usize) -> (&str, &str) {

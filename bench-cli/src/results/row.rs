@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sudoku_engine::Grid;
+use sudoku_engine::{Difficulty, Grid};
 
 /// One strategy's search of one puzzle: a line of a bench CSV.
 ///
@@ -16,7 +16,7 @@ pub struct Row<'a> {
     /// The grid that was searched. The `clues` column is counted from it.
     pub puzzle: Grid,
     /// The puzzle's rating.
-    pub rating: Option<f32>,
+    pub rating: Option<Difficulty>,
     /// 0 for the puzzle as given, and from 1 for its isomorphs.
     pub shuffle: u32,
     /// The strategy's short name where it has one.

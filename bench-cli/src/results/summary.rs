@@ -1,6 +1,9 @@
 //! What is kept of the rows, and the statistics that can be asked of it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+
+use sudoku_engine::Tier;
 
 use super::roster::{Puzzle, Roster};
 use super::{Distribution, Estimate, Figure, Metric, Outcome, Row};
@@ -9,7 +12,7 @@ use super::{Distribution, Estimate, Figure, Metric, Outcome, Row};
 ///
 /// Strategies, groups and puzzles are known by their places in [`strategies`](Self::strategies),
 /// [`groups`](Self::groups) and [`puzzles`](Self::puzzles), in the order in which they first came.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Summary {
     metrics: Vec<Metric>,
     roster: Roster,
@@ -17,6 +20,7 @@ pub struct Summary {
     columns: BTreeMap<(usize, usize), Columns>,
     /// Which strategies have which of `metrics`.
     measured: BTreeSet<(usize, usize)>,
+    baseline: Option<usize>,
 }
 
 /// The searches of one strategy in one group.
@@ -41,7 +45,7 @@ pub struct Sample<'a> {
 impl Summary {
     /// An empty summary that will keep these metrics.
     pub fn new(metrics: &[Metric]) -> Self {
-        Self { metrics: metrics.into(), roster: Roster::default(), columns: BTreeMap::new(), measured: BTreeSet::new() }
+        Self { metrics: metrics.into(), ..Self::default() }
     }
 
     /// Takes in a row. A search that comes twice counts as a second measurement of the same puzzle.
@@ -60,15 +64,23 @@ impl Summary {
     }
 
     /// The groups' names.
-    pub fn groups(&self) -> Vec<&str> {
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = &str> {
         self.roster.groups()
     }
 
+    /// The name of a group.
+    pub fn group(&self, group: usize) -> &str {
+        self.roster.group(group)
+    }
+
     /// Each group with its name, and then, unless there is only one, `None` with the name `all`.
+    ///
+    /// Tiers go from the easiest up, however the rows were sorted, and other groups follow as they came.
     pub fn groups_and_all(&self) -> Vec<(Option<usize>, &str)> {
-        let groups = self.groups();
-        let all = (groups.len() > 1).then_some((None, "all"));
-        groups.into_iter().enumerate().map(|(group, name)| (Some(group), name)).chain(all).collect()
+        let mut groups: Vec<_> = (0..).map(Some).zip(self.groups()).collect();
+        groups.sort_by_key(|(_, name)| name.parse::<Tier>().map_err(drop));
+        groups.extend((groups.len() > 1).then_some((None, "all")));
+        groups
     }
 
     /// The strategies' labels: the name, and the order of digits too where the name ran in several.
@@ -91,9 +103,23 @@ impl Summary {
         self.roster.id(puzzle)
     }
 
-    /// The strategy that others are compared with in `metric`: `naive`, or else the first that has the metric.
+    /// A puzzle's id, after its group's name if there are several groups.
+    pub fn puzzle_name(&self, puzzle: usize) -> String {
+        match self.groups().len() {
+            1 => self.id(puzzle).into(),
+            _ => format!("{}: {}", self.group(self.puzzles()[puzzle].group()), self.id(puzzle)),
+        }
+    }
+
+    /// Chooses the strategy that others are compared with.
+    pub fn set_baseline(&mut self, strategy: usize) {
+        self.baseline = Some(strategy);
+    }
+
+    /// Of the strategies that have `metric`, the one that was chosen as the baseline, or `naive`, or the first.
     pub fn baseline(&self, metric: Metric) -> Option<usize> {
-        self.strategies_with(metric).into_iter().min_by_key(|&strategy| self.name_and_order(strategy).0 != "naive")
+        let rank = |&strategy: &usize| (self.baseline != Some(strategy), self.name_and_order(strategy).0 != "naive");
+        self.strategies_with(metric).into_iter().min_by_key(rank)
     }
 
     /// The strategies that have `metric`.
@@ -142,17 +168,13 @@ impl Summary {
 impl Sample<'_> {
     /// Each search's puzzle and work. A search that did not finish is a lower bound, even one that left no value.
     pub fn searches(self) -> impl Iterator<Item = (usize, Figure)> {
-        let Self { summary, strategy, group, metric } = self;
-        let columns =
-            metric.into_iter().flat_map(move |place| summary.columns(strategy, group).map(move |c| (place, c)));
-        columns.flat_map(|(place, columns)| {
-            let values = columns.values.chunks(summary.metrics.len()).map(move |values| values[place]);
-            columns.puzzles.iter().zip(&columns.outcomes).zip(values).filter_map(|((&puzzle, outcome), value)| {
-                let figure =
-                    if outcome.is_finished() { Figure::exact(value) } else { Figure::at_least(value.max(0.0)) };
-                (!figure.value.is_nan()).then_some((puzzle as usize, figure))
-            })
-        })
+        self.rows().flatten()
+    }
+
+    /// Each search's work in this metric and in `other`.
+    pub fn against(self, other: Metric) -> impl Iterator<Item = [Figure; 2]> {
+        let others = self.summary.sample(other, self.strategy, self.group).rows();
+        self.rows().zip(others).filter_map(|(own, other)| Some([own?.1, other?.1]))
     }
 
     /// Each puzzle, in order, with the mean over its shuffles.
@@ -191,6 +213,20 @@ impl Sample<'_> {
     /// This sample's mean over that of `other`, which is of another group.
     pub fn unpaired_ratio(self, other: Self) -> Option<Estimate> {
         Estimate::unpaired_ratio(&self.puzzle_means(), &other.puzzle_means())
+    }
+
+    /// The searches, with `None` for one that lacks the metric.
+    fn rows(self) -> impl Iterator<Item = Option<(usize, Figure)>> {
+        let Self { summary, strategy, group, metric } = self;
+        let columns =
+            metric.into_iter().flat_map(move |place| summary.columns(strategy, group).zip(iter::repeat(place)));
+        columns.flat_map(|(columns, place)| {
+            let values = columns.values.chunks(summary.metrics.len()).map(move |values| values[place]);
+            columns.puzzles.iter().zip(&columns.outcomes).zip(values).map(|((&puzzle, outcome), value)| {
+                let work = if outcome.is_finished() { Figure::exact(value) } else { Figure::at_least(value.max(0.0)) };
+                (!work.value.is_nan()).then_some((puzzle as usize, work))
+            })
+        })
     }
 
     fn puzzle_means(self) -> Vec<Figure> {

@@ -22,8 +22,13 @@ impl<'a> Tables<'a> {
         Some(Self { summary, metric, baseline, labels: summary.strategies(), strategies })
     }
 
+    /// The means, the ratios and the spread over all puzzles.
+    pub fn overview(&self) -> Vec<Table> {
+        [Some(self.means()), self.ratios(), Some(self.spread(None))].into_iter().flatten().collect()
+    }
+
     /// The published table: each strategy's mean in each group and in all.
-    pub fn means(&self) -> Table {
+    fn means(&self) -> Table {
         let mut sizes = vec![0; self.summary.groups().len()];
         self.summary.puzzles().iter().for_each(|puzzle| sizes[puzzle.group()] += 1);
         let headers = ["puzzles"].into_iter().chain(self.headers(&self.strategies));
@@ -37,9 +42,10 @@ impl<'a> Tables<'a> {
     }
 
     /// The baseline's mean over each other strategy's, in each group and in all, if there is another strategy.
-    pub fn ratios(&self) -> Option<Table> {
+    fn ratios(&self) -> Option<Table> {
         let others = self.others()?;
-        let mut table = Table::new(self.ratio_title(), &["group"], self.headers(&others));
+        let title = format!("Ratio of {}'s mean {} to each other's", self.labels[self.baseline], self.metric);
+        let mut table = Table::new(title, &["group"], self.headers(&others));
         for (group, name) in self.summary.groups_and_all() {
             let ratio = |&strategy| Some(Unit::Ratio.figure(self.ratio(strategy, group)?.figure));
             table.push(&[name], others.iter().map(ratio));
@@ -49,7 +55,7 @@ impl<'a> Tables<'a> {
 
     /// Each strategy's mean, median, 90th percentile, maximum and ratio in one group or in all.
     pub fn spread(&self, group: Option<usize>) -> Table {
-        let scope = group.map_or("all puzzles".into(), |group| format!("group {}", self.summary.groups()[group]));
+        let scope = group.map_or("all puzzles".into(), |group| format!("group {}", self.summary.group(group)));
         let ratio = format!("{} ÷ this", self.labels[self.baseline]);
         let headers = ["mean", "median", "90th pct", "max", &ratio, "95% interval"];
         let headers = &headers[..if self.others().is_some() { 6 } else { 4 }];
@@ -71,10 +77,12 @@ impl<'a> Tables<'a> {
         let headers = ["mean", "95% interval", "÷ group before", "95% interval"];
         let mut table =
             Table::new(format!("Mean {} from group to group", self.metric), &["strategy", "group"], headers);
+        let groups = self.summary.groups_and_all();
         for &strategy in &self.strategies {
-            for (group, name) in self.summary.groups().into_iter().enumerate() {
-                let sample = self.sample(strategy, Some(group));
-                let before = group.checked_sub(1).map(|before| self.sample(strategy, Some(before)));
+            let mut last = None;
+            for &(group, name) in groups.iter().filter(|(group, _)| group.is_some()) {
+                let sample = self.sample(strategy, group);
+                let before = last.replace(sample);
                 let step = with_interval(Unit::Ratio, before.and_then(|before| sample.unpaired_ratio(before)));
                 let mean = with_interval(self.metric.unit(), sample.mean_estimate());
                 table.push(&[&self.labels[strategy], name], mean.into_iter().chain(step));
@@ -88,10 +96,9 @@ impl<'a> Tables<'a> {
         let title = format!("Each puzzle's {}", self.metric);
         let mut table = Table::new(title, &["group", "puzzle"], self.headers(&self.strategies));
         let columns: Vec<_> = self.strategies.iter().map(|&strategy| self.sample(strategy, None).puzzles()).collect();
-        let groups = self.summary.groups();
         for (number, puzzle) in self.summary.puzzles().iter().enumerate() {
             let figures = columns.iter().map(|column| self.amount(on_puzzle(column, number)));
-            table.push(&[groups[puzzle.group()], self.summary.id(number)], figures);
+            table.push(&[self.summary.group(puzzle.group()), self.summary.id(number)], figures);
         }
         table
     }
@@ -111,7 +118,7 @@ impl<'a> Tables<'a> {
                 let count = on_puzzle(&counts[strategy], puzzle);
                 let base = on_puzzle(&counts[self.baseline], puzzle).filter(|_| strategy != self.baseline);
                 let ratio = base.zip(count).map(|(base, count)| Unit::Ratio.figure(base / count));
-                table.push(&[self.summary.id(puzzle), label], [time, self.amount(count), ratio]);
+                table.push(&[&self.summary.puzzle_name(puzzle), label], [time, self.amount(count), ratio]);
             }
         }
         table
@@ -136,10 +143,6 @@ impl<'a> Tables<'a> {
 
     fn ratio(&self, strategy: usize, group: Option<usize>) -> Option<Estimate> {
         self.sample(self.baseline, group).paired_ratio(self.sample(strategy, group))
-    }
-
-    fn ratio_title(&self) -> String {
-        format!("Ratio of {}'s mean {} to each other's", self.labels[self.baseline], self.metric)
     }
 
     fn others(&self) -> Option<Vec<usize>> {

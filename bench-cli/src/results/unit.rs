@@ -20,7 +20,7 @@ impl Unit {
             _ if value.is_infinite() => "∞".into(),
             Self::Count if value.fract() == 0.0 => rounded(value, 0),
             Self::Count => significant(value, 2),
-            Self::Ratio => significant(value, if value < 0.9995 { 2 } else { 3 }) + "×",
+            Self::Ratio => significant(value, if value < 0.995 { 2 } else { 3 }) + "×",
             Self::Nanoseconds => {
                 let larger = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
                 let (size, name) = larger.into_iter().find(|(size, _)| value >= size * 0.9995).unwrap_or((1.0, "ns"));

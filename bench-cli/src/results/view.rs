@@ -45,9 +45,7 @@ impl View {
 
     fn select(self, tables: &Tables) -> Vec<Table> {
         match self {
-            Self::Groups(_) => {
-                [Some(tables.means()), tables.ratios(), Some(tables.spread(None))].into_iter().flatten().collect()
-            }
+            Self::Groups(_) => tables.overview(),
             Self::Puzzles(_) => vec![tables.puzzles(), tables.spread(None)],
             Self::Boards => vec![tables.boards()],
         }

@@ -2,4 +2,5 @@
 
 mod compare;
 mod external;
+mod results;
 mod solve;

@@ -1,7 +1,7 @@
 //! Where a bench CSV has its columns, and the row that a record then holds.
 
 use corpus_gen::text;
-use sudoku_engine::Grid;
+use sudoku_engine::{Difficulty, Grid};
 
 use super::COLUMNS;
 use super::number::{Counts, decimal};
@@ -100,12 +100,12 @@ impl Layout {
         }
     }
 
-    fn rating(&self, record: Record) -> Result<Option<f32>, String> {
+    fn rating(&self, record: Record) -> Result<Option<Difficulty>, String> {
         let column = const { column("rating") };
         let field = self.field(record, column);
-        let rating = || decimal(field.trim_end_matches('+')).filter(|rating| (0.0..=25.0).contains(rating));
+        let rating = || decimal(field.trim_end_matches('+'))?.try_into().ok();
         let refusal = || self.refusal(record, column, "expected a rating such as 4.5");
-        (!field.is_empty()).then(|| rating().map(|rating| rating as f32).ok_or_else(refusal)).transpose()
+        (!field.is_empty()).then(|| rating().ok_or_else(refusal)).transpose()
     }
 
     /// The row of a record that [has one](Self::has_row).

@@ -34,7 +34,7 @@ impl<W: Write> RowWriter<W> {
         let puzzle = row.puzzle.to_ascii();
         self.0.serialize((
             (group, id, str::from_utf8(&puzzle).expect("digits and dots are text"), row.puzzle.clues()),
-            (row.rating, row.shuffle, strategy, order, row.outcome.name()),
+            (row.rating.map(f64::from), row.shuffle, strategy, order, row.outcome.name()),
             (row.nodes, row.guesses, row.backtracks, row.dead_ends, row.max_depth, row.time_ns),
         ))
     }

@@ -1,0 +1,65 @@
+use bench_cli::results::{Estimate, Figure, Metric, Outcome, Row, Summary};
+use sudoku_engine::{Grid, Isomorph, Rng};
+
+use super::{row, summary};
+
+fn ratio(summary: &Summary) -> Estimate {
+    let [first, second] = [0, 1].map(|strategy| summary.sample(Metric::Nodes, strategy, None));
+    first.paired_ratio(second).unwrap()
+}
+
+#[test]
+fn shuffles_are_resampled_with_their_puzzle() {
+    let rows = [("a", 10, 1), ("b", 500, 7), ("c", 90, 30), ("d", 20, 20)]
+        .map(|(id, naive, mrv)| [row("g", id, "naive", naive), row("g", id, "mrv", mrv)]);
+    let mut rng = Rng::new(1);
+    let shuffled = |(shuffle, row): (u32, Row<'static>)| match shuffle {
+        0 => row,
+        _ => Row { shuffle, puzzle: Isomorph::random(&mut rng).apply(&row.puzzle), ..row },
+    };
+    let copies = (0..50).flat_map(|shuffle| rows.as_flattened().iter().map(move |&row| (shuffle, row)));
+    let (once, often) = (summary(rows.concat()), summary(copies.map(shuffled)));
+    assert_eq!((often.puzzles().len(), often.rows()), (4, 400));
+    assert_eq!(ratio(&often), ratio(&once));
+}
+
+#[test]
+fn a_ratio_is_of_the_puzzles_that_both_ran() {
+    let naive = [("a", 1000), ("b", 60), ("c", 20)].map(|(id, nodes)| row("g", id, "naive", nodes));
+    let mrv = [("c", 5), ("d", 999), ("b", 15)].map(|(id, nodes)| row("g", id, "mrv", nodes));
+    assert_eq!(ratio(&summary([naive, mrv].concat())).figure, Figure::exact(4.0));
+}
+
+#[test]
+fn two_grids_with_one_name_are_two_puzzles() {
+    let other = |row| Row { puzzle: Grid::EMPTY, ..row };
+    let [naive, mrv] = ["naive", "mrv"].map(|strategy| row("easy", "easy-1", strategy, 10));
+    let summary = summary([naive, other(naive), mrv, other(Row { nodes: Some(2), ..mrv })]);
+    assert_eq!(summary.puzzles().iter().map(|puzzle| puzzle.clues()).collect::<Vec<_>>(), [21, 0]);
+    assert_eq!(summary.sample(Metric::Nodes, 1, None).puzzles(), [(0, Figure::exact(10.0)), (1, Figure::exact(2.0))]);
+}
+
+#[test]
+fn no_unfinished_search_leaves_a_mean_of_the_survivors() {
+    for outcome in [Outcome::Budget, Outcome::Wrong, Outcome::Crash, Outcome::Timeout] {
+        let rows = [row("g", "a", "s", 10), Row { outcome, time_ns: None, ..row("g", "b", "s", 100) }];
+        let means = [Metric::Nodes, Metric::Time].map(|metric| summary(rows).sample(metric, 0, None).mean());
+        assert_eq!(means, [Some(Figure::at_least(55.0)), Some(Figure::at_least(5000.0))]);
+        assert_eq!(summary(rows).mismatches(), usize::from(outcome == Outcome::Wrong));
+    }
+}
+
+#[test]
+fn each_order_of_digits_is_a_strategy() {
+    let naive = row("g", "a", "naive", 10);
+    let summary = summary([row("g", "a", "mrv", 1), naive, Row { order: "random", ..naive }]);
+    assert_eq!(summary.strategies(), ["mrv", "naive (ascending)", "naive (random)"]);
+    assert_eq!(summary.baseline(Metric::Nodes), Some(1));
+}
+
+#[test]
+fn tiers_keep_their_order_however_the_rows_are_sorted() {
+    let summary = summary(["mine", "expert", "hard", "medium"].map(|group| row(group, "1", "naive", 1)));
+    let names: Vec<_> = summary.groups_and_all().into_iter().map(|(_, name)| name).collect();
+    assert_eq!(names, ["medium", "hard", "expert", "mine", "all"]);
+}
