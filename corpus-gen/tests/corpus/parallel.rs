@@ -29,7 +29,10 @@ fn results_come_in_order_up_to_the_first_error() {
 #[test]
 fn one_thread_is_the_callers() {
     let caller = thread::current().id();
-    let on_caller = |worker| Ok(ensure!(worker == caller && thread::current().id() == caller));
+    let on_caller = |worker| {
+        ensure!(worker == caller && thread::current().id() == caller);
+        Ok(())
+    };
     Threads::new(1).map_in_order((0..100).map(Ok), |_| thread::current().id(), on_caller).unwrap();
 }
 
@@ -41,7 +44,14 @@ fn a_result_does_not_wait_for_later_items() {
         let later = iter::repeat_with(move || receive.recv_timeout(Duration::from_secs(60)));
         let items = iter::once(Result::Ok(0)).chain(later).take(50);
         Threads::new(threads)
-            .map_in_order(items, |item| item + 1, |result| Ok(send.send(result).unwrap_or(())))
+            .map_in_order(
+                items,
+                |item| item + 1,
+                |result| {
+                    _ = send.send(result);
+                    Ok(())
+                },
+            )
             .unwrap();
     }
 }
