@@ -6,7 +6,7 @@
 use core::slice;
 
 use super::draft::Draft;
-use crate::solver::{MAX_LANES, Question, Questions};
+use crate::solver::{LANES, Question, Questions};
 use crate::{Cell, CellSet, Grid, Rng, Solver};
 
 /// One puzzle being dug. It tries each orbit once, in a random order.
@@ -68,12 +68,12 @@ impl<'a> Dig<'a> {
 
 /// Runs all `digs` to their end.
 pub(super) fn run(solver: Solver, digs: &mut [Dig<'_>]) {
-    solver.answer(&mut Lanes { waiting: digs.iter_mut(), digs: [const { None }; MAX_LANES] });
+    solver.answer(&mut Lanes { waiting: digs.iter_mut(), digs: [const { None }; LANES] });
 }
 
 struct Lanes<'a, 'b> {
     waiting: slice::IterMut<'a, Dig<'b>>,
-    digs: [Option<&'a mut Dig<'b>>; MAX_LANES],
+    digs: [Option<&'a mut Dig<'b>>; LANES],
 }
 
 impl Questions for Lanes<'_, '_> {

@@ -1,11 +1,14 @@
 //! Many puzzles at once: a search for each lane, and the next puzzle as soon as one ends.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::board::Board;
-use super::lanes::{self, MAX_LANES, Work};
+use super::lanes::{self, LANES, Work};
 use super::search::Search;
 use crate::{Cell, Digit, Grid};
+
+/// So few puzzles are solved faster one by one than with most lanes idle.
+pub const FEW: usize = 8;
 
 /// Asks for the solutions of a grid.
 pub struct Question<'a> {
@@ -27,7 +30,7 @@ impl Question<'_> {
     }
 }
 
-/// A source of questions. Each lane, from 0 up to at most [`MAX_LANES`], has one question open at a time, so a lane's
+/// A source of questions. Each lane, numbered below [`LANES`], has one question open at a time, so a lane's
 /// next question may depend on its last answer.
 pub trait Questions {
     /// The next question for `lane`. After `None`, that lane is not asked again.
@@ -40,10 +43,9 @@ pub trait Questions {
 /// Answers all of `questions`.
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
-    let mut batch = Batch { questions, searches: [const { Search::new() }; MAX_LANES], states: [Lane::New; MAX_LANES] };
-    lanes::run(simd, &mut batch, S::u32s::LEN as u32 / 4);
-    // The last few lanes go faster one by one.
-    for lane in 0..S::u32s::LEN {
+    let mut batch = Batch { questions, searches: [const { Search::new() }; LANES], states: [Lane::New; LANES] };
+    lanes::run(simd, &mut batch, FEW as u32);
+    for lane in 0..LANES {
         while let Some(board) = batch.next_question(simd, lane) {
             batch.searches[lane].push(&board);
         }
@@ -59,8 +61,8 @@ enum Lane {
 
 struct Batch<'a> {
     questions: &'a mut dyn Questions,
-    searches: [Search; MAX_LANES],
-    states: [Lane; MAX_LANES],
+    searches: [Search; LANES],
+    states: [Lane; LANES],
 }
 
 impl Batch<'_> {
@@ -72,7 +74,7 @@ impl Batch<'_> {
             Lane::New => self.states[lane] = Lane::Searching,
             Lane::Searching => {
                 if !search.is_over() {
-                    super::finish(simd.level(), search);
+                    search.finish(simd.level());
                 }
                 self.questions.answer(lane, search.found, &search.solution);
             }
@@ -98,17 +100,12 @@ impl<S: Simd> Work<S> for Batch<'_> {
     }
 
     #[inline(always)]
-    fn solved(&mut self, simd: S, lane: usize, board: &Board) {
-        self.searches[lane].solved(simd, lane, board);
+    fn solved(&mut self, simd: S, lane: usize, read: impl FnOnce() -> Board) {
+        self.searches[lane].solved(simd, lane, read);
     }
 
     #[inline(always)]
-    fn stuck(&mut self, simd: S, lane: usize, board: &Board) {
-        self.searches[lane].stuck(simd, lane, board);
-    }
-
-    #[inline(always)]
-    fn put_back(&mut self, lane: usize, board: &Board) {
+    fn defer(&mut self, lane: usize, board: &Board) {
         self.searches[lane].push(board);
     }
 }

@@ -3,14 +3,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u32x16};
 
+use super::spread::{COLUMN_LANES, Table, USED, byte_table, lane_numbers, other_stacks};
 use super::sweep::{DIGITS, FIELD, ONES, Row, any, fill, in_box, nonzero, sweep};
 use crate::{Cell, Digit, DigitSet, Grid};
-
-/// The lanes of a row that hold a word: a block of four for each stack, one lane for each of its columns.
-pub const COLUMN_LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
-
-/// All bits in those lanes, and none in the spare ones.
-const USED: [u32; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
 
 /// The candidates of all cells.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +28,7 @@ pub enum Outcome {
 }
 
 /// Where a cell's candidates lie in a board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Spot {
     pub row: usize,
     pub lane: usize,
@@ -67,8 +62,8 @@ impl Board {
             // The last row is read from further left, so that its 16 bytes lie within the grid.
             let start = (9 * row).min(81 - 16);
             let bytes = u8x64::block_splat(u8x16::from_slice(simd, &grid.0[start..start + 16]));
-            let columns = const { byte_table(Table::ColumnOfLane) }.simd_into(simd);
-            let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(offset(columns, 9 * row - start)).bitcast();
+            let columns = u8x64::simd_from(simd, const { byte_table(Table::ColumnOfLane) });
+            let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(columns + (9 * row - start) as u8).bitcast();
             let digits = u32x16::splat(simd, 1) << (values & 0xff) >> 1;
             givens[row % 3] |= digits << (row as u32 / 3 * FIELD);
         }
@@ -175,66 +170,4 @@ fn at<S: Simd>(simd: S, spot: Spot, digits: DigitSet) -> [u32x16<S>; 3] {
         *row = (lane_numbers(simd) + 16 * index).simd_eq(place).select(word, *row);
     }
     rows
-}
-
-/// In each lane, its number.
-#[inline(always)]
-pub fn lane_numbers<S: Simd>(simd: S) -> u32x16<S> {
-    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15].simd_into(simd)
-}
-
-/// In each stack, the words of the two other stacks.
-#[inline(always)]
-pub fn other_stacks<S: Simd>(row: u32x16<S>) -> [u32x16<S>; 2] {
-    let (low, high) = row.split();
-    let ((a, b), (c, spare)) = (low.split(), high.split());
-    [b.combine(c).combine(a.combine(spare)), c.combine(a).combine(b.combine(spare))]
-}
-
-impl<S: Simd> Row for u32x16<S> {
-    #[inline(always)]
-    fn other_columns(self) -> [Self; 2] {
-        [
-            self.swizzle_dyn_within_blocks(const { byte_table(Table::Turn(1)) }),
-            self.swizzle_dyn_within_blocks(const { byte_table(Table::Turn(2)) }),
-        ]
-    }
-
-    #[inline(always)]
-    fn columns(self) -> [Self; 3] {
-        let [a, b] = self.other_columns();
-        [self, a, b]
-    }
-}
-
-#[inline(always)]
-fn offset<S: Simd>(indices: u8x64<S>, by: usize) -> u8x64<S> {
-    indices + by as u8
-}
-
-/// The byte shuffles in use.
-#[derive(Clone, Copy)]
-enum Table {
-    /// Turns the three columns of each stack by so many places.
-    Turn(usize),
-    /// Spreads nine bytes over the lanes of their columns.
-    ColumnOfLane,
-    /// Gathers byte `band` of each column's lane in block `band`.
-    ValuesByBand,
-}
-
-const fn byte_table(table: Table) -> [u8; 64] {
-    let mut indices = [0; 64];
-    let mut byte = 0;
-    while byte < 64 {
-        let (block, lane) = (byte / 16, byte / 4 % 4);
-        indices[byte] = match table {
-            Table::Turn(places) if lane < 3 => (lane + places) % 3 * 4 + byte % 4,
-            Table::Turn(_) => byte % 16,
-            Table::ColumnOfLane => (block * 3 + lane) % 9,
-            Table::ValuesByBand => COLUMN_LANES[byte % 16 % 9] * 4 + block,
-        } as u8;
-        byte += 1;
-    }
-    indices
 }

@@ -3,19 +3,25 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::board::{Board, Spot, lane_numbers, other_stacks};
-use super::sweep::{FIELD, Row, but_lowest, fill, next_band, nonzero};
+use super::board::{Board, Spot};
+use super::spread::{lane_numbers, other_stacks};
+use super::sweep::{FIELD, ONES, Row, but_lowest, fill, next_band, nonzero};
 use crate::DigitSet;
 
-/// Splits a stuck board in two, which between them have its solutions.
+/// The cell of a stuck board in which to guess.
 #[inline(always)]
-pub fn split<S: Simd>(simd: S, board: &Board) -> [Board; 2] {
-    let spot = highest(simd, scores(board.load(simd)));
+pub fn choose<S: Simd>(simd: S, board: &Board) -> Spot {
+    highest(simd, scores(board.load(simd)))
+}
+
+/// The board with the lowest candidate of an undecided cell, and the board without it.
+#[inline(always)]
+pub fn split<S: Simd>(simd: S, board: &Board, spot: Spot) -> [Board; 2] {
     let candidates = board.candidates(spot);
     let digit = candidates.first().expect("an undecided cell has candidates");
     let rest = candidates - DigitSet::of(digit);
     let otherwise = if rest.len() == 1 { board.with(simd, spot, rest) } else { board.without(simd, spot, digit) };
-    [otherwise, board.with(simd, spot, DigitSet::of(digit))]
+    [board.with(simd, spot, DigitSet::of(digit)), otherwise]
 }
 
 /// How good each cell is to guess in: few candidates first, then many undecided peers. A decided cell scores 0.
@@ -48,7 +54,7 @@ fn sum<S: Simd>([a, b, c]: [u32x16<S>; 3]) -> u32x16<S> {
 #[inline(always)]
 fn highest<S: Simd>(simd: S, scores: [u32x16<S>; 3]) -> Spot {
     // A key is a score, a row, a band and a lane, from the highest bits down.
-    let [a, b, c] = [scores[0] << 2, (scores[1] << 2) + super::sweep::ONES, (scores[2] << 2) + 2 * super::sweep::ONES];
+    let [a, b, c] = [scores[0] << 2, (scores[1] << 2) + ONES, (scores[2] << 2) + 2 * ONES];
     let mut best = u32x16::splat(simd, 0);
     for band in 0..3 {
         let up = 22 - band * FIELD;

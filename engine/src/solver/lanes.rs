@@ -1,84 +1,85 @@
 //! Many boards swept together, one in each lane of a vector.
 
-use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
+use core::ops::{Add, BitAnd, BitOr, Not, Range, Shl, Shr, Sub};
 
 use fearless_simd::prelude::*;
 
-use super::board::{Board, COLUMN_LANES};
+use super::board::{Board, Spot};
+use super::guess;
 use super::sweep::{Row, any, sweep};
 
-/// The most lanes that any CPU has.
-pub const MAX_LANES: usize = 16;
+/// The number of boards in play. It is several vectors' worth, which spreads the cost of the work between sweeps.
+pub const LANES: usize = 32;
 
 /// Supplies the lanes with boards, and hears what became of them.
 pub trait Work<S: Simd> {
     /// A board for a free lane.
     fn next(&mut self, simd: S, lane: usize) -> Option<Board>;
 
-    /// The lane's board is a solution.
-    fn solved(&mut self, simd: S, lane: usize, board: &Board);
+    /// The lane has found a solution. Reading its board takes time, and is left to those who need it.
+    fn solved(&mut self, simd: S, lane: usize, read: impl FnOnce() -> Board);
 
-    /// The lane's board needs a guess.
-    fn stuck(&mut self, simd: S, lane: usize, board: &Board);
-
-    /// The lane's board is handed back unfinished.
-    fn put_back(&mut self, lane: usize, board: &Board);
+    /// The lane leaves a board for later.
+    fn defer(&mut self, lane: usize, board: &Board);
 }
 
 /// Sweeps the boards of `work` for as long as it keeps more than `few` lanes busy.
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>, few: u32) {
-    let mut lanes = Lanes::new(simd);
-    let mut boards = [Board::EMPTY; MAX_LANES];
-    let all = (1 << S::u32s::LEN) - 1;
-    let mut busy = 0;
+    let mut lanes = Lanes { words: [[[[0; LANES]; 3]; 3]; 3], open: [0; LANES] };
+    let mut boards = [Board::EMPTY; LANES];
+    let mut spots = [Spot::default(); LANES];
+    let mut busy = 0_u32;
     loop {
-        for lane in LaneSet(all & !busy) {
+        for lane in LaneSet(!busy) {
             if let Some(board) = work.next(simd, lane) {
-                lanes.write(lane, &board);
+                lanes.write(lane, &board, 0..3);
                 busy |= 1 << lane;
             }
         }
         if busy.count_ones() <= few {
             break;
         }
-        let [dead, solved, stuck] = lanes.sweep();
-        for lane in LaneSet((solved | stuck) & busy) {
+        let [dead, solved, stuck] = lanes.sweep(simd, busy);
+        // Each part of a guess is a long chain of dependent steps. Taken part by part, the lanes' chains overlap.
+        for lane in LaneSet(stuck) {
             lanes.read(lane, &mut boards[lane]);
         }
-        for lane in LaneSet(solved & busy) {
-            work.solved(simd, lane, &boards[lane]);
+        for lane in LaneSet(solved) {
+            work.solved(simd, lane, || lanes.board(lane));
         }
-        for lane in LaneSet(stuck & busy) {
-            work.stuck(simd, lane, &boards[lane]);
+        for lane in LaneSet(stuck) {
+            spots[lane] = guess::choose(simd, &boards[lane]);
         }
-        busy &= !(dead | solved | stuck);
+        for lane in LaneSet(stuck) {
+            let [guess, otherwise] = guess::split(simd, &boards[lane], spots[lane]);
+            work.defer(lane, &otherwise);
+            let stack = spots[lane].lane / 4 % 3;
+            lanes.write(lane, &guess, stack..stack + 1);
+        }
+        busy &= !(dead | solved);
     }
     for lane in LaneSet(busy) {
-        lanes.read(lane, &mut boards[lane]);
-        work.put_back(lane, &boards[lane]);
+        work.defer(lane, &lanes.board(lane));
     }
 }
 
-/// The words of all lanes, by stack and row.
-struct Lanes<S: Simd> {
-    stacks: [[Columns<S>; 3]; 3],
-    open: S::u32s,
+/// The boards in play: for each word of a board, that word of every lane.
+#[repr(align(64))]
+struct Lanes {
+    /// By stack, row and column.
+    words: [[[[u32; LANES]; 3]; 3]; 3],
+    open: [u32; LANES],
 }
 
-impl<S: Simd> Lanes<S> {
+impl Lanes {
     #[inline(always)]
-    fn new(simd: S) -> Self {
-        let zero = S::u32s::splat(simd, 0);
-        Self { stacks: [[Columns([zero; 3]); 3]; 3], open: zero }
-    }
-
-    #[inline(always)]
-    fn write(&mut self, lane: usize, board: &Board) {
-        let lane = lane % S::u32s::LEN;
-        for row in 0..3 {
-            for (column, index) in COLUMN_LANES.into_iter().enumerate() {
-                self.stacks[column / 3][row].0[column % 3][lane] = board.rows[row][index];
+    fn write(&mut self, lane: usize, board: &Board, stacks: Range<usize>) {
+        for stack in stacks {
+            for row in 0..3 {
+                for column in 0..3 {
+                    self.words[stack][row][column][lane] = board.rows[row][4 * stack + column];
+                }
             }
         }
         self.open[lane] = board.open;
@@ -86,38 +87,69 @@ impl<S: Simd> Lanes<S> {
 
     #[inline(always)]
     fn read(&self, lane: usize, board: &mut Board) {
-        let lane = lane % S::u32s::LEN;
-        for row in 0..3 {
-            for (column, index) in COLUMN_LANES.into_iter().enumerate() {
-                board.rows[row][index] = self.stacks[column / 3][row].0[column % 3][lane];
+        for stack in 0..3 {
+            for row in 0..3 {
+                for column in 0..3 {
+                    board.rows[row][4 * stack + column] = self.words[stack][row][column][lane];
+                }
             }
         }
         board.open = self.open[lane];
     }
 
-    /// Sweeps the stacks in turn, so that each profits from the one before. Returns the dead, solved and stuck lanes.
     #[inline(always)]
-    fn sweep(&mut self) -> [u32; 3] {
-        let zero = S::u32s::splat(self.open.token(), 0);
-        let (mut open, mut broken) = (zero, zero);
-        for stack in 0..3 {
-            let beside = [self.digits_by_row((stack + 1) % 3), self.digits_by_row((stack + 2) % 3)];
-            let tally = sweep(&mut self.stacks[stack], beside);
-            open = open + tally.open.0[0] + tally.open.0[1] + tally.open.0[2];
-            broken |= any(tally.broken.columns()).0[0];
-        }
-        let dead = broken.simd_ne(zero).to_bitmask() as u32;
-        let still = open.simd_eq(self.open).to_bitmask() as u32 & !dead;
-        let full = open.simd_eq(zero).to_bitmask() as u32;
-        self.open = open;
-        [dead, still & full, still & !full]
+    fn board(&self, lane: usize) -> Board {
+        let mut board = Board::EMPTY;
+        self.read(lane, &mut board);
+        board
     }
 
+    /// Sweeps the `busy` lanes once, a vector at a time. Returns those that are dead, solved and stuck.
     #[inline(always)]
-    fn digits_by_row(&self, stack: usize) -> [Columns<S>; 3] {
-        let [a, b, c] = self.stacks[stack];
-        [any(a.columns()), any(b.columns()), any(c.columns())]
+    fn sweep<S: Simd>(&mut self, simd: S, busy: u32) -> [u32; 3] {
+        let width = S::u32s::LEN;
+        let zero = S::u32s::splat(simd, 0);
+        let (mut dead, mut still, mut full) = (0, 0, 0);
+        for first in (0..LANES).step_by(width).filter(|first| busy >> first & ((1 << width) - 1) != 0) {
+            let lanes = first..first + width;
+            let (mut open, mut broken) = (zero, zero);
+            // The stacks go in turn, so that each profits from the one before.
+            for stack in 0..3 {
+                let mut rows = self.load(simd, stack, first);
+                let (left, right) = (self.load(simd, (stack + 1) % 3, first), self.load(simd, (stack + 2) % 3, first));
+                let tally = sweep(&mut rows, [by_row(left), by_row(right)]);
+                for (words, row) in self.words[stack].iter_mut().zip(rows) {
+                    for (words, column) in words.iter_mut().zip(row.0) {
+                        column.store_slice(&mut words[lanes.clone()]);
+                    }
+                }
+                open = open + tally.open.0[0] + tally.open.0[1] + tally.open.0[2];
+                broken |= any(tally.broken.columns()).0[0];
+            }
+            dead |= broken.simd_ne(zero).to_bitmask() << first;
+            still |= open.simd_eq(S::u32s::from_slice(simd, &self.open[lanes.clone()])).to_bitmask() << first;
+            full |= open.simd_eq(zero).to_bitmask() << first;
+            open.store_slice(&mut self.open[lanes]);
+        }
+        [dead as u32 & busy, (still & !dead & full) as u32 & busy, (still & !dead & !full) as u32 & busy]
     }
+
+    /// The rows of a stack, for a vector of lanes from `first` on.
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S, stack: usize, first: usize) -> [Columns<S>; 3] {
+        let mut rows = [Columns([S::u32s::splat(simd, 0); 3]); 3];
+        for (row, words) in rows.iter_mut().zip(&self.words[stack]) {
+            for (column, words) in row.0.iter_mut().zip(words) {
+                *column = S::u32s::from_slice(simd, &words[first..first + S::u32s::LEN]);
+            }
+        }
+        rows
+    }
+}
+
+#[inline(always)]
+fn by_row<S: Simd>([a, b, c]: [Columns<S>; 3]) -> [Columns<S>; 3] {
+    [any(a.columns()), any(b.columns()), any(c.columns())]
 }
 
 /// Iterates over the lanes whose bits are set.
@@ -128,7 +160,7 @@ impl Iterator for LaneSet {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % MAX_LANES)?;
+        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % LANES)?;
         self.0 &= self.0 - 1;
         Some(lane)
     }

@@ -1,7 +1,7 @@
 //! The solver. `sweep` propagates, in two layouts: `board` spreads one puzzle over a vector, and `lanes` gives each
 //! lane its own. `search` backtracks over either, guessing as `guess` says or, when lost, as `weighted` says.
 //!
-//! All that touches a vector is `#[inline(always)]`, so that it is compiled into the functions of this file, once for
+//! All that touches a vector is `#[inline(always)]`, so that it is compiled into the `dispatch!` that calls it, once for
 //! each instruction set.
 
 mod batch;
@@ -9,6 +9,7 @@ mod board;
 mod guess;
 mod lanes;
 mod search;
+mod spread;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ use core::iter::FusedIterator;
 use fearless_simd::{Level, dispatch};
 
 pub(crate) use batch::{Question, Questions};
-pub(crate) use lanes::MAX_LANES;
+pub(crate) use lanes::LANES;
 
 use crate::Grid;
 use board::Board;
@@ -136,10 +137,10 @@ impl Solver {
 
     /// See [`solve_many`].
     pub fn solve_many(self, puzzles: &[Grid]) -> Vec<Verdict> {
-        if puzzles.len() < 8 {
+        if puzzles.len() <= batch::FEW {
             return puzzles.iter().map(|puzzle| self.solve(puzzle)).collect();
         }
-        let mut list = List { puzzles, verdicts: Vec::with_capacity(puzzles.len()), in_lane: [0; MAX_LANES] };
+        let mut list = List { puzzles, verdicts: Vec::with_capacity(puzzles.len()), in_lane: [0; LANES] };
         self.answer(&mut list);
         list.verdicts
     }
@@ -170,20 +171,10 @@ impl Solver {
             search.visit(simd, board);
         });
         if !search.is_over() {
-            finish(self.0, &mut search);
+            search.finish(self.0);
         }
         search
     }
-}
-
-#[inline(never)]
-fn finish(level: Level, search: &mut Search) {
-    dispatch!(level, simd => search.finish(simd));
-}
-
-#[inline(never)]
-fn finish_long(level: Level, search: &mut Search) {
-    dispatch!(level, simd => search.finish_long(simd));
 }
 
 impl Default for Solver {
@@ -230,7 +221,7 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Grid> {
         self.search.resume(1);
-        finish(self.solver.0, &mut self.search);
+        self.search.finish(self.solver.0);
         (self.search.found > 0).then_some(self.search.solution)
     }
 }
@@ -242,7 +233,7 @@ struct List<'a> {
     puzzles: &'a [Grid],
     /// A verdict for each puzzle that has been asked about.
     verdicts: Vec<Verdict>,
-    in_lane: [usize; MAX_LANES],
+    in_lane: [usize; LANES],
 }
 
 impl Questions for List<'_> {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::board::{Board, Outcome};
 use super::lanes::{self, Work};
@@ -10,11 +10,11 @@ use super::{guess, weighted};
 use crate::Grid;
 
 /// After so many boards, a search is long enough to be worth spreading over the lanes.
-const ALONE: u64 = 40;
+const ALONE: u64 = 16;
 
 /// After so many boards without a solution, a search is lost in an empty part of the tree. The hardest puzzles
-/// known take about half as many.
-const PATIENCE: u64 = 4096;
+/// known take a few hundred.
+const PATIENCE: u64 = 2048;
 
 /// A search for up to `limit` solutions.
 #[derive(Clone, Debug)]
@@ -54,6 +54,9 @@ impl Search {
     /// Adds a board to try.
     #[inline(always)]
     pub fn push(&mut self, board: &Board) {
+        if self.pending.capacity() == 0 {
+            self.pending.reserve(16);
+        }
         self.pending.push(*board);
     }
 
@@ -74,34 +77,35 @@ impl Search {
         self.found >= self.limit || self.pending.is_empty()
     }
 
-    /// Sweeps one board by itself.
+    /// Follows one board by itself, guess after guess, until it is dead or solved.
     #[inline(always)]
     pub fn visit<S: Simd>(&mut self, simd: S, mut board: Board) {
-        match board.settle(simd) {
-            Outcome::Dead => {}
-            Outcome::Solved => self.solved(simd, 0, &board),
-            Outcome::Stuck => self.stuck(simd, 0, &board),
+        loop {
+            match board.settle(simd) {
+                Outcome::Dead => return,
+                Outcome::Solved => return self.solved(simd, 0, || board),
+                Outcome::Stuck => {
+                    let [guess, otherwise] = guess::split(simd, &board, guess::choose(simd, &board));
+                    self.push(&otherwise);
+                    board = guess;
+                }
+            }
         }
     }
 
-    /// Runs the search to its end.
-    #[inline(always)]
-    pub fn finish<S: Simd>(&mut self, simd: S) {
-        while self.tried < ALONE {
-            let Some(board) = self.pop() else { return };
-            self.visit(simd, board);
-        }
-        super::finish_long(simd.level(), self);
-    }
-
-    /// Runs a long search to its end, on all lanes.
-    #[inline(always)]
-    pub fn finish_long<S: Simd>(&mut self, simd: S) {
+    /// Runs the search to its end: board by board at first, and on all lanes if it grows long.
+    #[inline(never)]
+    pub fn finish(&mut self, level: Level) {
+        dispatch!(level, simd => {
+            while self.tried < ALONE && let Some(board) = self.pop() {
+                self.visit(simd, board);
+            }
+        });
         while !self.is_over() {
             if self.tried >= self.deadline {
                 self.escape();
             }
-            lanes::run(simd, self, 0);
+            dispatch!(level, simd => lanes::run(simd, self, 0));
         }
     }
 
@@ -124,28 +128,20 @@ impl<S: Simd> Work<S> for Search {
     }
 
     #[inline(always)]
-    fn solved(&mut self, simd: S, _: usize, board: &Board) {
+    fn solved(&mut self, simd: S, _: usize, read: impl FnOnce() -> Board) {
         if self.found >= self.limit {
             // Another lane reached the limit first. A search that resumes will find this solution again.
-            return self.push(board);
+            return self.push(&read());
         }
         if self.found == 0 {
-            self.solution = board.solution(simd);
+            self.solution = read().solution(simd);
         }
         self.found += 1;
         self.deadline = self.tried + PATIENCE;
     }
 
     #[inline(always)]
-    fn stuck(&mut self, simd: S, _: usize, board: &Board) {
-        if self.pending.capacity() == 0 {
-            self.pending.reserve(16);
-        }
-        self.pending.extend(guess::split(simd, board));
-    }
-
-    #[inline(always)]
-    fn put_back(&mut self, _: usize, board: &Board) {
+    fn defer(&mut self, _: usize, board: &Board) {
         self.push(board);
     }
 }

@@ -177,7 +177,7 @@ fn a_search_that_runs_out_of_patience_still_counts_exactly() {
 
 #[test]
 fn no_grid_takes_much_work() {
-    const MOST_BOARDS: u64 = 10_000;
+    const MOST_BOARDS: u64 = 5000;
     let mut rng = Rng::new(5);
     for solver in solvers() {
         for (grid, count) in listed().flat_map(|case| [case; 3]) {
