@@ -119,6 +119,12 @@ pub(super) fn count(bits: u16) -> usize {
     COUNTS[usize::from(bits) % 512].into()
 }
 
+/// Whether there are two or more cells, without counting them.
+#[inline]
+pub(super) fn has_several(cells: CellSet) -> bool {
+    cells.bits() & cells.bits().wrapping_sub(1) != 0
+}
+
 /// The indices of the one bits, ascending.
 #[inline]
 pub(super) fn indices(bits: u16) -> impl Iterator<Item = usize> {

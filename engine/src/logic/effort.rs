@@ -2,19 +2,20 @@
 
 use alloc::vec::Vec;
 
+use super::board::has_several;
 use super::budget::{Budget, Work};
 use super::ladder;
 use super::position::Position;
 use super::techniques::singles;
-use crate::{CellSet, Difficulty, Digit, DigitSet, Grid, Rating, Rng};
+use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Grid, Rating, Rng};
 
 /// The number of random solves.
 const SOLVES: usize = 30;
 /// The number of placements followed in each.
 const PLACEMENTS: usize = 25;
 
-/// A score that grows with the time that people take over a puzzle: about 20 for the quickest, 50 for a typical
-/// newspaper puzzle, and 150 or more for the hardest.
+/// A score that grows with the time that people take over a puzzle: about 20 for the quickest, 30 to 50 for most
+/// that people play, and 150 or more for the hardest.
 ///
 /// The rating alone cannot tell a quick easy puzzle from a slow one; what does is how many moves are open at a time.
 /// The score is 100 · ER<sup>0.32</sup> / (H + 0.5)<sup>0.55</sup>, rounded, where H is the mean number of cells that hold a
@@ -46,21 +47,35 @@ pub fn effort(puzzle: &Grid, rating: &Rating) -> u32 {
 #[derive(Clone, Copy)]
 struct Solve {
     position: Position,
-    hidden: [CellSet; 9],
+    hidden: CandidateSet,
     blanks: usize,
 }
 
 impl Solve {
     fn new(position: Position) -> Self {
-        let mut solve = Self { position, hidden: [CellSet::EMPTY; 9], blanks: position.blanks.len() };
-        solve.refresh(DigitSet::ALL);
-        solve
+        let mut hidden = CandidateSet::EMPTY;
+        for digit in DigitSet::ALL {
+            *hidden.places_mut(digit) = singles::hidden_cells(position.candidates.places(digit));
+        }
+        Self { position, hidden, blanks: position.blanks.len() }
     }
 
+    /// Fills a cell that has a single.
     #[inline]
-    fn refresh(&mut self, digits: DigitSet) {
-        for digit in digits {
-            self.hidden[digit.index()] = singles::hidden_cells(self.position.candidates.places(digit));
+    fn fill(&mut self, cell: Cell) {
+        let digits = self.position.candidates.digits(cell);
+        let hidden = self.hidden.digits(cell);
+        let Some(digit) = (if hidden.is_empty() { digits } else { hidden }).first() else { return };
+        self.position.place(CellSet::of(cell), digit);
+        self.blanks -= 1;
+        *self.hidden.places_mut(digit) = singles::hidden_cells(self.position.candidates.places(digit));
+        // The cell's other digits have lost just this place, so only its three units can give them new singles.
+        for other in digits - DigitSet::of(digit) {
+            self.hidden.places_mut(other).remove(cell);
+            for unit in cell.units() {
+                let left = self.position.candidates.places(other) & unit.cells();
+                *self.hidden.places_mut(other) |= if has_several(left) { CellSet::EMPTY } else { left };
+            }
         }
     }
 
@@ -71,7 +86,7 @@ impl Solve {
     fn run(mut self, goal: usize, rng: &mut Rng, restarts: &mut Vec<Option<Self>>) -> usize {
         let (mut total, mut stops) = (0, 0);
         while self.blanks > goal {
-            let hidden = self.hidden.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
+            let hidden = self.hidden.cells();
             let open = hidden | singles::naked_cells(&self.position);
             if open.is_empty() {
                 if stops == restarts.len() {
@@ -82,13 +97,10 @@ impl Solve {
                 continue;
             }
             total += hidden.len();
-            let Some(cell) = open.iter().nth(rng.below(open.len())) else { break };
-            let digits = self.position.candidates.digits(cell);
-            let is_hidden = |digit: &Digit| self.hidden[digit.index()].contains(cell);
-            let Some(digit) = digits.iter().find(is_hidden).or(digits.first()) else { break };
-            self.position.place(CellSet::of(cell), digit);
-            self.blanks -= 1;
-            self.refresh(digits);
+            let mut rest = open.bits();
+            (0..rng.below(open.len())).for_each(|_| rest &= rest - 1);
+            let Some(cell) = CellSet::from_bits(rest).first() else { break };
+            self.fill(cell);
         }
         total
     }

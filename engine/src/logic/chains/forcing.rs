@@ -3,6 +3,7 @@
 //! An assumption that leads to a statement and to its opposite is wrong. A statement that follows from each of some
 //! assumptions is so, if one of them must be: a candidate true and false, or each candidate of a group.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::graph::{Graph, Id, Mode, Statement};
@@ -10,7 +11,7 @@ use super::picks::{Picks, Wanted};
 use super::trails::{End, Trail, Trails};
 use super::{Family, lemmas, proof};
 use crate::logic::budget::{Spent, Work};
-use crate::{Chain, ChainKind, Step, Technique};
+use crate::{Candidate, Chain, ChainKind, Step, Technique};
 
 /// A chain, known by its assumptions and its conclusion. The fields are in the order that decides between chains.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,15 +37,13 @@ enum Source {
 
 /// Finds the chains of any family but the linear one.
 pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
-    let trail_of = alloc::vec![None; 2 * graph.len()];
-    let mut search =
-        Search { trails: Trails::new(graph), trail_of, picks: Picks::new(graph, wanted), ends: Vec::new() };
+    let (trails, trail_of) = (Trails::new(graph), vec![None; 2 * graph.len()]);
+    let picks = Picks::new(graph, wanted);
+    let mut search = Search { family, work, trails, trail_of, picks, branches: Vec::new(), ends: Vec::new() };
     let starts = graph.ids().filter(|&id| graph.cell_size(id) > 1);
-    for id in starts.clone() {
-        search.follow(Statement::new(id, true), family, work)?;
-        if family != Family::Branching {
-            search.follow(Statement::new(id, false), family, work)?;
-        }
+    for id in starts.clone().filter(|_| family != Family::Branching) {
+        search.offer_contradiction(id, false)?;
+        search.offer_contradiction(id, true)?;
     }
     for id in starts.filter(|_| family != Family::Nishio) {
         let crowded = graph.cell_size(id) > 2;
@@ -52,84 +51,102 @@ pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut W
             continue;
         }
         if family != Family::Branching && crowded {
-            search.offer_common(Source::Double(id));
+            search.offer_common(Source::Double(id))?;
         }
         for (index, group) in graph.groups(id).into_iter().enumerate() {
             if matches!(graph.members(group), &[first, _, ..] if first == id) {
-                search.offer_common(if index == 0 { Source::Cell(id) } else { Source::Region(id, index) });
+                search.offer_common(if index == 0 { Source::Cell(id) } else { Source::Region(id, index) })?;
             }
         }
     }
     let finds = core::mem::replace(&mut search.picks, Picks::new(graph, Wanted::Easiest)).into_sorted();
-    Ok(finds.into_iter().filter_map(|find| search.step(find, family)).collect())
+    finds.into_iter().map(|find| search.step(find)).collect()
 }
 
 struct Search<'a> {
+    family: Family,
+    work: &'a mut Work,
     trails: Trails<'a>,
     trail_of: Vec<Option<Trail>>,
     picks: Picks<Find>,
-    /// Room for the ends of one chain.
+    /// The trails of the chain at hand.
+    branches: Vec<Trail>,
+    /// The last statements of its branches.
     ends: Vec<End>,
 }
 
 impl Search<'_> {
-    /// Makes the trail of an assumption, and offers its contradiction if it ends in one.
-    fn follow(&mut self, assumption: Statement, family: Family, work: &mut Work) -> Result<(), Spent> {
-        let trail = match family {
-            Family::Linear | Family::Branching => self.trails.follow_linear(assumption, Mode::Mixed, self.longest()),
+    /// The trail of an assumption, which is followed when it is first asked for.
+    fn trail(&mut self, assumption: Statement) -> Result<Trail, Spent> {
+        if let Some(trail) = self.trail_of[assumption.index()] {
+            return Ok(trail);
+        }
+        let trail = match self.family {
+            Family::Linear | Family::Branching => {
+                let longest = self.picks.leader().map_or(u32::MAX, |leader| leader.length - 1);
+                self.trails.follow_linear(assumption, Mode::Mixed, longest)
+            }
             Family::Nishio => self.trails.follow_dynamic(assumption, Mode::X),
             Family::Dynamic => self.trails.follow_dynamic(assumption, Mode::Mixed),
-            Family::Nested(_, inner) => lemmas::follow(&mut self.trails, assumption, inner, work)?,
+            Family::Nested(_, inner) => lemmas::follow(&mut self.trails, assumption, inner, self.work)?,
         };
-        work.spend(self.trails.nodes(trail).len())?;
+        self.work.spend(self.trails.nodes(trail).len())?;
         self.trail_of[assumption.index()] = Some(trail);
-        match self.trails.clash(trail) {
-            Some(ends) => {
-                self.ends.clear();
-                self.ends.extend(ends);
-                self.offer(Source::Contradiction(assumption.id(), !assumption.holds()), !assumption, 0);
+        Ok(trail)
+    }
+
+    /// Makes the trails of the assumptions of `source` the branches.
+    fn follow(&mut self, source: Source) -> Result<(), Spent> {
+        let graph = self.trails.graph;
+        let group = |id, index: usize| graph.members(graph.groups(id)[index]);
+        let (ids, truths): (&[Id], &[bool]) = match source {
+            Source::Double(id) => (&[id], &[true, false]),
+            Source::Cell(id) => (group(id, 0), &[true]),
+            Source::Region(id, index) => (group(id, index), &[true]),
+            Source::Contradiction(id, denied) => (&[id], &[!denied]),
+        };
+        self.branches.clear();
+        for &id in ids {
+            for &holds in truths {
+                let trail = self.trail(Statement::new(id, holds))?;
+                self.branches.push(trail);
             }
-            None if family == Family::Nishio => self.trails.pop(),
-            None => {}
         }
         Ok(())
     }
 
-    fn longest(&self) -> u32 {
-        self.picks.leader().map_or(u32::MAX, |leader| leader.length)
-    }
-
-    /// The trails of the assumptions of `source`, and how many there are.
-    fn trails_of(&self, source: Source) -> Option<Vec<Trail>> {
-        let graph = self.trails.graph;
-        let trail = |id, holds| self.trail_of[Statement::new(id, holds).index()];
-        let group =
-            |id, index: usize| graph.members(graph.groups(id)[index]).iter().map(|&id| trail(id, true)).collect();
-        match source {
-            Source::Double(id) => [trail(id, true), trail(id, false)].into_iter().collect(),
-            Source::Cell(id) => group(id, 0),
-            Source::Region(id, index) => group(id, index),
-            Source::Contradiction(id, denied) => [trail(id, !denied)].into_iter().collect(),
+    /// Offers the contradiction that an assumption ends in, if it does.
+    fn offer_contradiction(&mut self, id: Id, denied: bool) -> Result<(), Spent> {
+        let trail = self.trail(Statement::new(id, !denied))?;
+        if let Some(ends) = self.trails.clash(trail) {
+            self.ends.clear();
+            self.ends.extend(ends);
+            self.offer(Source::Contradiction(id, denied), Statement::new(id, denied), 0);
+        } else if self.family == Family::Nishio {
+            self.trails.pop();
         }
+        Ok(())
     }
 
     /// Offers each statement that follows from all the assumptions of `source`.
-    fn offer_common(&mut self, source: Source) {
-        let Some(branches) = self.trails_of(source) else { return };
-        let Some(&shortest) = branches.iter().min_by_key(|&&trail| self.trails.nodes(trail).len()) else { return };
-        for index in 0..self.trails.nodes(shortest).len() {
+    fn offer_common(&mut self, source: Source) -> Result<(), Spent> {
+        self.follow(source)?;
+        let size = |&trail: &Trail| self.trails.nodes(trail).len();
+        let Some(shortest) = self.branches.iter().copied().min_by_key(size) else { return Ok(()) };
+        for index in 0..size(&shortest) {
             let statement = self.trails.nodes(shortest)[index].statement;
-            if branches.iter().fold(true, |all, &trail| all & self.trails.place(trail, statement).is_some()) {
-                self.gather(&branches, statement);
-                self.offer(source, statement, self.trails.place(branches[0], statement).unwrap_or(0));
+            if self.branches.iter().fold(true, |all, &trail| all & self.trails.place(trail, statement).is_some()) {
+                self.gather(statement);
+                self.offer(source, statement, self.trails.place(self.branches[0], statement).unwrap_or(0));
             }
         }
+        Ok(())
     }
 
-    /// Makes `statement` in each of `branches` the ends.
-    fn gather(&mut self, branches: &[Trail], statement: Statement) {
+    /// Makes `statement` in each branch the ends.
+    fn gather(&mut self, statement: Statement) {
         self.ends.clear();
-        self.ends.extend(branches.iter().filter_map(|&trail| Some((trail, self.trails.find(trail, statement)?))));
+        self.ends.extend(self.branches.iter().filter_map(|&trail| Some((trail, self.trails.find(trail, statement)?))));
     }
 
     /// Offers the chain with the present ends.
@@ -142,25 +159,27 @@ impl Search<'_> {
         }
     }
 
-    fn step(&mut self, Find { length, source, conclusion, .. }: Find, family: Family) -> Option<Step> {
-        let (graph, branches) = (self.trails.graph, self.trails_of(source)?);
-        self.gather(&branches, conclusion);
+    fn step(&mut self, Find { length, source, conclusion, .. }: Find) -> Result<Step, Spent> {
+        let graph = self.trails.graph;
+        let (mut technique, base) = self.family.floor();
+        self.follow(source)?;
+        self.gather(conclusion);
         let kind = match source {
             Source::Double(_) => ChainKind::Double,
             Source::Cell(id) => ChainKind::Cell(graph.candidate(id).cell),
             Source::Region(id, index) => {
-                ChainKind::Region { unit: graph.groups(id)[index].unit()?, digit: graph.candidate(id).digit }
+                if self.family == Family::Branching {
+                    technique = Technique::RegionForcingChain;
+                }
+                let Candidate { cell, digit } = graph.candidate(id);
+                ChainKind::Region { unit: cell.units()[index - 1], digit }
             }
             Source::Contradiction(..) => {
-                self.ends = self.trails.clash(branches[0])?.into();
+                self.ends = self.trails.clash(self.branches[0]).into_iter().flatten().collect();
                 ChainKind::Contradiction
             }
         };
-        let (mut technique, base) = family.floor();
-        if let (Family::Branching, ChainKind::Region { .. }) = (family, kind) {
-            technique = Technique::RegionForcingChain;
-        }
         let branches = self.ends.iter().map(|&end| proof::branch(&self.trails, end)).collect();
-        Some(proof::step(graph, (technique, base), Chain { kind, branches, length }, conclusion))
+        Ok(proof::step(graph, (technique, base), Chain { kind, branches, length }, conclusion))
     }
 }

@@ -87,7 +87,7 @@ impl Tally {
     /// The other candidate, if there is just one besides `id`.
     #[inline]
     pub fn partner(self, id: Id) -> Option<Id> {
-        (self.len() == 2).then_some((self.0 >> 4).wrapping_sub(id))
+        core::hint::select_unpredictable(self.len() == 2, Some((self.0 >> 4).wrapping_sub(id)), None)
     }
 }
 

@@ -186,43 +186,45 @@ impl<'a> Trails<'a> {
                     if DYNAMIC && places[(!node.statement).index()] != 0 {
                         break 'trail Some(node);
                     }
-                    end = add(nodes, places, end, node);
+                    end = add(nodes, places, end, node, true);
                 }
             }
-            let Some(&Node { statement, depth, .. }) = nodes[..end].get(self.waiting) else { break None };
-            self.waiting += 1;
-            truths = end..end;
-            if statement.holds() {
-                continue;
-            }
-            if !DYNAMIC && u32::from(depth) >= longest {
+            let batch = end;
+            if self.waiting == batch || !DYNAMIC && u32::from(nodes[batch - 1].depth) >= longest {
                 break None;
             }
-            for &group in &graph.groups(statement.id())[mode.groups()] {
-                let tally = if DYNAMIC { self.tallies[group.index()] } else { graph.tallies[group.index()] };
-                if let Some(partner) = tally.partner(statement.id()) {
-                    let node =
-                        Node { statement: Statement::new(partner, true), depth: depth + 1, why: Why::Last(group) };
-                    if DYNAMIC && places[(!node.statement).index()] != 0 {
-                        break 'trail Some(node);
-                    }
-                    end = add(nodes, places, end, node);
+            // In a linear trail it comes to the same if all the waiting false statements go first.
+            while self.waiting < batch && (!DYNAMIC || end == batch) {
+                let Node { statement, depth, .. } = nodes[self.waiting];
+                self.waiting += 1;
+                if statement.holds() {
+                    continue;
                 }
-                if DYNAMIC {
-                    self.tallies[group.index()].remove(statement.id());
+                for &group in &graph.groups(statement.id())[mode.groups()] {
+                    let tallies = if DYNAMIC { &self.tallies } else { &graph.tallies };
+                    let partner = tallies[group.index()].partner(statement.id());
+                    let truth = Statement::new(partner.unwrap_or(statement.id()), true);
+                    let node = Node { statement: truth, depth: depth + 1, why: Why::Last(group) };
+                    if DYNAMIC {
+                        self.tallies[group.index()].remove(statement.id());
+                        if partner.is_some() & (places[(!truth).index()] != 0) {
+                            break 'trail Some(node);
+                        }
+                    }
+                    end = add(nodes, places, end, node, partner.is_some());
                 }
             }
-            truths.end = end;
+            truths = batch..end;
         };
         span.nodes.end = span.nodes.start + end;
     }
 }
 
-/// Puts `node` at `end` unless its statement is known, and returns the new end. It does so without a branch.
+/// Puts `node` at `end` if it follows and its statement is new, and returns the new end. It does so without a branch.
 #[inline(always)]
-fn add(nodes: &mut [Node], places: &mut [u16], end: usize, node: Node) -> usize {
+fn add(nodes: &mut [Node], places: &mut [u16], end: usize, node: Node, follows: bool) -> usize {
     let place = &mut places[node.statement.index()];
-    let new = *place == 0;
+    let new = follows & (*place == 0);
     nodes[end] = node;
     *place |= (end as u16 + 1) * u16::from(new);
     end + usize::from(new)

@@ -3,24 +3,31 @@
 //! Try every way of filling two or three base cells. A way is impossible if it repeats a digit in a unit, or if it uses
 //! up the candidates of a witness, a cell that sees every base cell. A candidate that is in no possible way is false.
 
-use crate::logic::board::{Board, in_peer_order};
+use crate::logic::board::{Board, has_several, in_peer_order};
 use crate::{CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
 
 /// Finds an exclusion on two cells. Order: set of cells.
 pub fn pair(board: &Board) -> Option<Step> {
     let [_, two, three] = board.position.cells_with_at_least();
-    each_pair(two, two - three, |a, b, witnesses| exclude(board, [a, b], witnesses))
+    let search = Search::new(board);
+    each_pair(two, two - three, |a, b, witnesses| search.exclude([a, b], witnesses))
 }
 
 /// Finds an exclusion on three cells, the third of which has at most three candidates and sees one of the others.
 /// Order: set of the first two cells, third cell.
 pub fn triplet(board: &Board) -> Option<Step> {
     let [_, two, _, four] = board.position.cells_with_at_least();
-    let small = two - four;
+    let (search, small) = (Search::new(board), two - four);
     each_pair(two, small, |a, b, witnesses| {
-        let thirds = (small & seeing_two(witnesses)) - CellSet::from_iter([a, b]);
-        let mut thirds = in_peer_order(a, thirds).chain(in_peer_order(b, thirds - a.peers()));
-        thirds.find_map(|c| exclude(board, [a, b, c], witnesses & c.peers()))
+        let mut thirds = small & seeing_two(witnesses) & (a.peers() | b.peers()) - CellSet::from_iter([a, b]);
+        // With an earlier third cell, the same three have been tried already, if `b` could be their third.
+        if small.contains(b) {
+            let earlier = CellSet::from_bits(CellSet::of(b).bits() - 1);
+            thirds -= if a.peers().contains(b) { earlier } else { earlier & b.peers() };
+        }
+        let exclude = |c: Cell| search.exclude([a, b, c], witnesses & c.peers());
+        thirds.iter().find_map(exclude)?;
+        in_peer_order(a, thirds).chain(in_peer_order(b, thirds)).find_map(exclude)
     })
 }
 
@@ -49,7 +56,32 @@ fn seeing_two(cells: CellSet) -> CellSet {
     twice
 }
 
-fn exclude<const N: usize>(board: &Board, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
+struct Search<'a> {
+    board: &'a Board,
+    /// For each set of digits, the cells that have any of them.
+    holders: [CellSet; 512],
+}
+
+impl<'a> Search<'a> {
+    fn new(board: &'a Board) -> Self {
+        let mut holders = [CellSet::EMPTY; 512];
+        for digit in DigitSet::ALL {
+            let (without, with) = holders.split_at_mut(1 << digit.index());
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | board.places(digit));
+        }
+        Self { board, holders }
+    }
+
+    /// Tries the base cells, if two of the witnesses could be used up. With one, a wing or a naked set does the same.
+    #[inline(always)]
+    fn exclude<const N: usize>(&self, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
+        let digits = base.iter().fold(DigitSet::EMPTY, |digits, &cell| digits | self.board.digits(cell));
+        let witnesses = witnesses - self.holders[usize::from((!digits).bits())];
+        if has_several(witnesses) { try_every_way(self.board, base, witnesses) } else { None }
+    }
+}
+
+fn try_every_way<const N: usize>(board: &Board, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
     let digits = base.map(|cell| board.digits(cell));
     // Two cells with different digits that no witness has can be filled whatever the third is, and so can one of a pair.
     let seen = board.digits_of(witnesses);

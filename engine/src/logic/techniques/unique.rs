@@ -6,6 +6,7 @@
 
 use super::GO_ON;
 use super::combinations::Combinations;
+use super::singles::hidden_cells;
 use crate::logic::board::{Board, cells_in, count, indices, seeing_all, shared_units, slots_of};
 use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
@@ -16,10 +17,21 @@ pub fn unique_loop(board: &Board) -> Option<Step> {
     for start in two - three {
         let digits = board.digits(start);
         let pool = digits.iter().fold(CellSet::ALL, |pool, digit| pool & board.places(digit));
-        // The ring has a second cell in each unit of its first.
-        if start.units().iter().all(|unit| !(pool & unit.cells() & start.peers()).is_empty()) {
-            let path = Path { cells: CellSet::EMPTY, units: [0; 2], length: 0, roofs: 0, noticed: DigitSet::EMPTY };
-            Search { board, start, digits, pool, best: &mut best }.walk(path, start, None);
+        // A cell of a ring has a second in each of its units.
+        let mut usable = pool;
+        while usable.contains(start) && !hidden_cells(usable).is_empty() {
+            usable -= hidden_cells(usable);
+        }
+        if usable.contains(start) {
+            let path = Path {
+                cells: CellSet::EMPTY,
+                open: [usable; 2],
+                units: 0,
+                length: 0,
+                roofs: 0,
+                noticed: DigitSet::EMPTY,
+            };
+            Search { board, start, digits, pool, bivalue: two - three, best: &mut best }.walk(path, start, None);
         }
     }
     best.map(|(_, step)| step)
@@ -34,14 +46,17 @@ struct Search<'a> {
     start: Cell,
     digits: DigitSet,
     pool: CellSet,
+    bivalue: CellSet,
     best: &'a mut Option<(Rank, Step)>,
 }
 
 #[derive(Clone, Copy)]
 struct Path {
     cells: CellSet,
-    /// A bit for each unit that holds a cell from an even position, and from an odd one.
-    units: [u32; 2],
+    /// The cells that may yet take an even position, and an odd one: those that see no cell in such a position.
+    open: [CellSet; 2],
+    /// A bit for each unit that holds just one cell of the path.
+    units: u32,
     length: usize,
     roofs: usize,
     /// The extras of every cell tried so far from this path. A third roof is accepted only while there is just one.
@@ -50,30 +65,44 @@ struct Path {
 
 impl Search<'_> {
     fn walk(&mut self, mut path: Path, cell: Cell, arrived_by: Option<Unit>) {
-        let units = cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index());
-        if path.units[path.length % 2] & units != 0 {
-            return;
-        }
-        path.units[path.length % 2] |= units;
+        path.units ^= cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index());
+        path.open[path.length % 2] -= cell.peers();
         path.cells.insert(cell);
         path.length += 1;
+        if path.units == 0 {
+            // Two cells in each unit leave no way on, so this is a ring or a dead end.
+            let closes = |unit: &Unit| Some(*unit) != arrived_by && unit.cells().contains(self.start);
+            if cell.units().iter().any(closes) {
+                self.use_ring(path.cells);
+            }
+            return;
+        }
+        let open = path.open[path.length % 2] - path.cells;
+        if !self.can_close(&path) {
+            return;
+        }
         for unit in cell.units().into_iter().filter(|&unit| Some(unit) != arrived_by) {
-            for next in self.pool & unit.cells() {
-                if next == self.start && path.length >= 4 && path.units[0] == path.units[1] {
-                    self.use_ring(path.cells);
-                } else if !path.cells.contains(next) {
-                    let extras = self.board.digits(next) - self.digits;
-                    path.noticed |= extras;
-                    if extras.is_empty() || path.roofs < 2 || path.noticed.single().is_some() {
-                        self.walk(
-                            Path { roofs: path.roofs + usize::from(!extras.is_empty()), ..path },
-                            next,
-                            Some(unit),
-                        );
-                    }
+            for next in (self.pool & unit.cells()) - path.cells {
+                let extras = self.board.digits(next) - self.digits;
+                path.noticed |= extras;
+                if open.contains(next) && (extras.is_empty() || path.roofs < 2 || path.noticed.single().is_some()) {
+                    self.walk(Path { roofs: path.roofs + usize::from(!extras.is_empty()), ..path }, next, Some(unit));
                 }
             }
         }
+    }
+
+    /// Whether each unit with one cell of the path can still get its second.
+    fn can_close(&self, path: &Path) -> bool {
+        let mut fillers = (path.open[0] | path.open[1]) - path.cells;
+        if path.roofs >= 2 && count(path.noticed.bits()) > 1 {
+            fillers &= self.bivalue;
+        }
+        let mut lacking = path.units;
+        while lacking != 0 && !(Unit::ALL[lacking.trailing_zeros() as usize].cells() & fillers).is_empty() {
+            lacking &= lacking - 1;
+        }
+        lacking == 0
     }
 
     fn use_ring(&mut self, cells: CellSet) {
