@@ -1,0 +1,132 @@
+//! Propagation against choice, as a heat map.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bench_cli::results::{Figure, Unit};
+use sudoku_strategies::{Choice, Propagation, Search};
+
+use super::subject::{Strategy, Subject};
+use crate::draw::{Align, Area, Font, GAP, GRID, INK, MUTED, Page, heat};
+
+const ROW: f64 = 54.0;
+const HEADINGS: f64 = 84.0;
+
+/// The searches that ran in one order of digits, by their parts.
+struct Grid<'a> {
+    cells: BTreeMap<(Propagation, Choice), &'a Strategy>,
+    rows: BTreeSet<Propagation>,
+    columns: BTreeSet<Choice>,
+}
+
+/// One group's means, and the least of them.
+struct Means {
+    name: String,
+    cells: BTreeMap<(Propagation, Choice), Figure>,
+    least: Figure,
+}
+
+pub fn draw(subject: &Subject) -> Option<Page> {
+    let (order, grid) = Grid::find(subject)?;
+    let panels: Vec<_> =
+        subject.groups().into_iter().filter_map(|(group, name)| grid.means(subject, group, name)).collect();
+    let ratios = panels.iter().flat_map(|panel| panel.cells.values().map(|&mean| (mean / panel.least).value));
+    let darkest = ratios.filter(|ratio| ratio.is_finite()).fold(10.0, f64::max);
+
+    let order = if order.is_empty() { String::new() } else { format!(", digits in {order} order") };
+    let caption =
+        format!("{}{order}. Rows: what is propagated. Columns: where it branches. Framed: the least.", subject.size());
+    let mut page = Page::new(format!("Mean {} by propagation and choice", subject.metric), &caption);
+    let across = panels.len().min(2);
+    let left = Page::LEFT + Font::BODY.widest(grid.rows.iter().map(|row| row.name())) + GAP;
+    let stride = (Page::RIGHT - left + 2.0 * GAP) / across as f64;
+    for side_by_side in panels.chunks(across.max(1)) {
+        let top = page.y + HEADINGS;
+        let bottom = top + ROW * grid.rows.len() as f64;
+        for (index, row) in grid.rows.iter().enumerate() {
+            page.scene.text(row.name(), (left - GAP, top + (index as f64 + 0.5) * ROW), Align::Right, Font::BODY, INK);
+        }
+        for (column, panel) in side_by_side.iter().enumerate() {
+            let left = left + column as f64 * stride;
+            let area = Area { left, top, right: left + stride - 2.0 * GAP, bottom };
+            grid.draw(&mut page, area, panel, subject.metric.unit(), darkest);
+        }
+        page.y = bottom + GAP;
+    }
+    key(&mut page, left, darkest);
+    subject.note_groups(&mut page);
+    Some(page)
+}
+
+impl<'a> Grid<'a> {
+    /// The fullest grid and its order, if it has two rows and two columns, and is whole or has most of the pairs.
+    fn find(subject: &'a Subject) -> Option<(&'a str, Self)> {
+        let mut orders = BTreeMap::<_, BTreeMap<_, _>>::new();
+        for strategy in &subject.strategies {
+            let (name, order) = subject.summary.name_and_order(strategy.index);
+            if let Ok(Search { propagation, choice, .. }) = name.parse() {
+                orders.entry(order).or_default().insert((propagation, choice), strategy);
+            }
+        }
+        let (order, cells) = orders.into_iter().rev().max_by_key(|(_, cells)| cells.len())?;
+        let (rows, columns): (BTreeSet<_>, BTreeSet<_>) = cells.keys().copied().unzip();
+        let is_full = cells.len() == rows.len() * columns.len() || cells.len() * 2 > Search::pairs().count();
+        (is_full && rows.len().min(columns.len()) > 1).then_some((order, Self { cells, rows, columns }))
+    }
+
+    fn means(&self, subject: &Subject, group: Option<usize>, name: String) -> Option<Means> {
+        let mean = |(&parts, strategy): (_, &&Strategy)| Some((parts, subject.sample(strategy, group).mean()?));
+        let cells: BTreeMap<_, _> = self.cells.iter().filter_map(mean).collect();
+        let least = cells.values().copied().min_by(|a, b| a.value.total_cmp(&b.value))?;
+        Some(Means { name, cells, least })
+    }
+
+    fn draw(&self, page: &mut Page, area: Area, means: &Means, unit: Unit, darkest: f64) {
+        let (scene, width) = (&mut page.scene, (area.right - area.left) / self.columns.len() as f64);
+        let name = Font::HEADING.fit(&means.name, area.right - area.left);
+        scene.text(&name, (area.left, area.top - 58.0), Align::Left, Font::HEADING, INK);
+        for (column, &choice) in self.columns.iter().enumerate() {
+            let x = area.left + (column as f64 + 0.5) * width;
+            scene.text(choice.name(), (x, area.top - 20.0), Align::Centre, Font::SMALL, INK);
+            for (row, &propagation) in self.rows.iter().enumerate() {
+                let y = area.top + (row as f64 + 0.5) * ROW;
+                let cell = |inset: f64| {
+                    let (dx, dy) = (width / 2.0 - inset, ROW / 2.0 - inset);
+                    Area { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy }
+                };
+                let Some(&mean) = means.cells.get(&(propagation, choice)) else {
+                    scene.rectangle(cell(2.0), GRID);
+                    scene.text("-", (x, y), Align::Centre, Font::SMALL, MUTED);
+                    continue;
+                };
+                let (fill, ink) = heat((mean / means.least).value.log(darkest));
+                scene.rectangle(cell(2.0), if mean == means.least { INK } else { fill });
+                scene.rectangle(cell(5.0), fill);
+                scene.text(&Font::SMALL.fit(&short(unit, mean), width - 8.0), (x, y), Align::Centre, Font::SMALL, ink);
+            }
+        }
+    }
+}
+
+/// A figure that fits a cell: counts from a million up are in millions.
+fn short(unit: Unit, figure: Figure) -> String {
+    match unit {
+        Unit::Count if figure.value >= 1e6 => unit.figure(Figure { value: figure.value / 1e6, ..figure }) + "M",
+        _ => unit.figure(figure),
+    }
+}
+
+/// Adds the scale of colours.
+fn key(page: &mut Page, left: f64, darkest: f64) {
+    const STEPS: u32 = 400;
+    let (scene, y) = (&mut page.scene, page.y + GAP);
+    let lead = "Times the panel's least:   1×";
+    scene.text(lead, (left, y), Align::Left, Font::SMALL, MUTED);
+    let start = (left + Font::SMALL.width(lead) + 10.0).round();
+    for step in (0..STEPS).map(f64::from) {
+        let slice = Area { left: start + step, top: y - 10.0, right: start + step + 1.0, bottom: y + 10.0 };
+        scene.rectangle(slice, heat(step / f64::from(STEPS)).0);
+    }
+    let end = format!("{} (log scale)", Unit::Ratio.number(darkest));
+    scene.text(&end, (start + f64::from(STEPS) + 10.0, y), Align::Left, Font::SMALL, MUTED);
+    page.y += 2.0 * GAP;
+}

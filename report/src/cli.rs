@@ -1,0 +1,122 @@
+//! The arguments of `sudoku-report`, and the reading of its input.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use bench_cli::compare::{DEFAULT_OUT, run_default};
+use bench_cli::results::{RowReader, Summary};
+use clap::{CommandFactory, Parser};
+use corpus_gen::command::{Output, Shell, Status, Threads, note, print_completions};
+use corpus_gen::text;
+
+use crate::METRICS;
+use crate::folder::Folder;
+
+/// Turn the CSV of sudoku-bench into PNG charts and summary.md
+#[derive(Debug, Parser)]
+#[command(name = "sudoku-report", version)]
+#[command(after_help = "Examples:
+  sudoku-report                                 Draw results/bench.csv into results/
+  sudoku-report shard-*.csv --out figures       Draw several files as one run
+  sudoku-report --baseline mrv                  Give speed-ups over mrv
+  sudoku-bench --out - | sudoku-report -        Read standard input")]
+pub struct Cli {
+    /// Bench CSVs; - is standard input [default: results/bench.csv, made by the default experiment if it is missing]
+    #[arg(value_name = "CSV")]
+    files: Vec<PathBuf>,
+    /// The folder to write to
+    #[arg(long, value_name = "DIR", default_value = "results")]
+    out: PathBuf,
+    /// The strategy that speed-ups are measured against [default: naive, or else the first]
+    #[arg(long, value_name = "STRATEGY")]
+    baseline: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print a completion script for a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
+    /// Print the licence of the font that this program contains
+    #[arg(long, exclusive = true)]
+    font_licence: bool,
+}
+
+impl Cli {
+    /// Writes the report, and prints the path of each file.
+    ///
+    /// # Errors
+    ///
+    /// If a CSV is missing or damaged, or the folder cannot be written.
+    pub fn run(self) -> Result<Status> {
+        if let Some(shell) = self.completions {
+            return print_completions(shell, Self::command());
+        }
+        if self.font_licence {
+            io::stdout().write_all(include_bytes!("../LICENSE-FONT"))?;
+            return Ok(Status::Done);
+        }
+        let folder = Folder::new(self.out)?;
+        let files = if self.files.is_empty() { vec![default_file()?] } else { self.files };
+        let mut summary = Summary::new(&METRICS);
+        let sources = files.iter().map(|file| read(file, &mut summary)).collect::<Result<Vec<_>>>()?;
+        ensure!(summary.rows() > 0, "{}: there is a header, but no row", sources.join(", "));
+        if let Some(baseline) = &self.baseline {
+            summary.set_baseline(find_strategy(&summary, baseline)?);
+        }
+        if summary.mismatches() > 0 {
+            note(format_args!("warning: wrong answers: {}; summary.md says whose", summary.mismatches()));
+        }
+        let mut stdout = io::stdout();
+        for path in folder.write(&summary, &sources, self.threads)? {
+            writeln!(stdout, "{}", text::terminal(&path.to_string_lossy()))?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// The CSV that `sudoku-bench` writes by default, made now if need be.
+fn default_file() -> Result<PathBuf> {
+    let path = Path::new(DEFAULT_OUT);
+    if !path.exists() {
+        // A new run would overwrite it.
+        let partial = Output::partial_path(path);
+        ensure!(
+            !partial.exists(),
+            "{DEFAULT_OUT} is missing, but an unfinished run left {}; give that file to draw its rows, or delete it",
+            partial.display()
+        );
+        note(format_args!("{DEFAULT_OUT} is missing: running the default experiment first"));
+        run_default(path)?;
+    }
+    Ok(path.into())
+}
+
+/// Adds the rows of a file to `summary`, and returns the file's name.
+fn read(path: &Path, summary: &mut Summary) -> Result<String> {
+    let (name, bytes): (String, Box<dyn Read>) = if path == Path::new("-") {
+        ("standard input".into(), Box::new(io::stdin()))
+    } else {
+        let name = path.display().to_string();
+        ensure!(!path.is_dir(), "{name} is a folder; give the CSV files in it, or use --out to write there");
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        (name, Box::new(file))
+    };
+    let mut rows = RowReader::new(&name, bytes)?;
+    while let Some(row) = rows.next_row()? {
+        summary.add(&row);
+    }
+    Ok(name)
+}
+
+/// The strategy that has this label, or else the first that has this name.
+fn find_strategy(summary: &Summary, wanted: &str) -> Result<usize> {
+    let labels = summary.strategies();
+    let short = wanted.parse::<sudoku_strategies::Search>().map_or(wanted.into(), |search| search.to_string());
+    let by_name =
+        || (0..labels.len()).find(|&strategy| summary.name_and_order(strategy).0.eq_ignore_ascii_case(&short));
+    match labels.iter().position(|label| label == wanted).or_else(by_name) {
+        Some(strategy) => Ok(strategy),
+        None => bail!("--baseline {wanted} is not in the CSV, which has {}", labels.join(", ")),
+    }
+}

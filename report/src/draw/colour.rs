@@ -1,0 +1,43 @@
+//! The colours of the charts.
+
+pub use plotters::style::RGBColor as Colour;
+
+pub const WHITE: Colour = rgb(0xFFFFFF);
+pub const INK: Colour = rgb(0x1A1A1A);
+pub const MUTED: Colour = rgb(0x5C5C5C);
+pub const FAINT: Colour = rgb(0xC8C8C8);
+pub const GRID: Colour = rgb(0xE2E2E2);
+pub const STRIPE: Colour = rgb(0xF6F6F6);
+
+/// The first seven are Okabe and Ito's colour-blind-safe set, without its yellow. Each later one is as far as can be
+/// from those before it, in CIELAB, for normal sight and for simulated protanopia, deuteranopia and tritanopia.
+pub const PALETTE: [Colour; 25] = {
+    let codes = [
+        0xD55E00, 0x0072B2, 0x009E73, 0xE69F00, 0xCC79A7, 0x56B4E9, 0x333333, 0x663300, 0x99BB66, 0x223399, 0x9988FF,
+        0x991177, 0xDDAAAA, 0x665544, 0x668844, 0x995577, 0xAA4411, 0x999933, 0x772222, 0x77CC88, 0x004455, 0xFF99CC,
+        0x445555, 0x7788DD, 0x661177,
+    ];
+    let (mut colours, mut index) = ([WHITE; 25], 0);
+    while index < codes.len() {
+        colours[index] = rgb(codes[index]);
+        index += 1;
+    }
+    colours
+};
+
+/// How many colours of the palette anyone can tell apart without a label beside each.
+pub const DISTINCT: usize = 7;
+
+const fn rgb(code: u32) -> Colour {
+    let [_, red, green, blue] = code.to_be_bytes();
+    Colour(red, green, blue)
+}
+
+/// A colour that darkens steadily as `share` goes from 0 to 1, and the colour of text on it.
+pub fn heat(share: f64) -> (Colour, Colour) {
+    const STOPS: [Colour; 4] = [rgb(0xFBF8E4), rgb(0xA5D5C0), rgb(0x3580AE), rgb(0x14245A)];
+    let along = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f64;
+    let (from, to) = (STOPS[along as usize], STOPS[along.ceil() as usize]);
+    let mix = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * along.fract()).round() as u8;
+    (Colour(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2)), if share < 0.6 { INK } else { WHITE })
+}

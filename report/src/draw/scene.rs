@@ -1,0 +1,120 @@
+//! A picture as a list of shapes and labels.
+
+use super::{Colour, Font, INK, WHITE};
+
+/// Pixels from the left and from the top.
+pub type Point = (f64, f64);
+
+/// A rectangle, in pixels from the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area {
+    /// The left edge.
+    pub left: f64,
+    /// The top edge.
+    pub top: f64,
+    /// The right edge.
+    pub right: f64,
+    /// The bottom edge.
+    pub bottom: f64,
+}
+
+/// The part of a label that stands at its point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// The shape of a point of data. An arrowhead marks a bound, and points to where the truth lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    Dot,
+    Diamond,
+    Left,
+    Right,
+    Up,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Shape {
+    Rectangle(Area),
+    Circle(Point, f64),
+    Polygon(Vec<Point>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Label {
+    pub text: String,
+    pub area: Area,
+    pub font: Font,
+    pub colour: Colour,
+}
+
+/// Shapes in the order of painting, each with its colour and opacity, and labels over them.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub(super) shapes: Vec<(Shape, Colour, f64)>,
+    pub(super) labels: Vec<Label>,
+}
+
+impl Scene {
+    /// Writes one line, whose middle is at the height of `(x, y)`.
+    pub fn text(&mut self, text: &str, (x, y): Point, align: Align, font: Font, colour: Colour) {
+        let width = font.width(text);
+        let left = match align {
+            Align::Left => x,
+            Align::Centre => x - width / 2.0,
+            Align::Right => x - width,
+        };
+        let area = Area { left, top: y - font.size / 2.0, right: left + width, bottom: y + font.size / 2.0 };
+        self.labels.push(Label { text: text.into(), area, font, colour });
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = (&str, Area)> {
+        self.labels.iter().map(|label| (label.text.as_str(), label.area))
+    }
+
+    pub fn rectangle(&mut self, area: Area, colour: Colour) {
+        self.shapes.push((Shape::Rectangle(area), colour, 1.0));
+    }
+
+    pub fn line(&mut self, (x0, y0): Point, (x1, y1): Point, width: f64, colour: Colour) {
+        let length = (x1 - x0).hypot(y1 - y0);
+        if length > 0.0 {
+            let (dx, dy) = ((y1 - y0) / length * width / 2.0, (x0 - x1) / length * width / 2.0);
+            let corners = vec![(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)];
+            self.shapes.push((Shape::Polygon(corners), colour, 1.0));
+        }
+    }
+
+    /// A line through `points`, with round corners.
+    pub fn path(&mut self, points: &[Point], width: f64, colour: Colour) {
+        points.windows(2).for_each(|ends| self.line(ends[0], ends[1], width, colour));
+        points.iter().for_each(|&point| self.symbol(Symbol::Dot, point, width / 2.0, colour, 1.0));
+    }
+
+    pub fn symbol(&mut self, symbol: Symbol, (x, y): Point, radius: f64, colour: Colour, opacity: f64) {
+        let corners: &[Point] = match symbol {
+            Symbol::Dot => return self.shapes.push((Shape::Circle((x, y), radius), colour, opacity)),
+            Symbol::Diamond => &[(1.3, 0.0), (0.0, 1.3), (-1.3, 0.0), (0.0, -1.3)],
+            Symbol::Left => &[(-1.6, 0.0), (0.8, 1.4), (0.8, -1.4)],
+            Symbol::Right => &[(1.6, 0.0), (-0.8, 1.4), (-0.8, -1.4)],
+            Symbol::Up => &[(0.0, -1.6), (1.4, 0.8), (-1.4, 0.8)],
+        };
+        let corners = corners.iter().map(|(dx, dy)| (x + dx * radius, y + dy * radius)).collect();
+        self.shapes.push((Shape::Polygon(corners), colour, opacity));
+    }
+
+    /// A symbol with an outline, which stands out from the dots around it.
+    pub fn marker(&mut self, symbol: Symbol, point: Point, radius: f64, colour: Colour) {
+        for (extra, colour) in [(2.5, WHITE), (1.0, INK), (-1.0, colour)] {
+            self.symbol(symbol, point, radius + extra, colour, 1.0);
+        }
+    }
+}
+
+/// An offset from -1 to 1 for the dot of this index. Steps of the golden ratio keep neighbours apart.
+pub fn scatter(index: usize) -> f64 {
+    (0.5 + index as f64 * 0.618_034).fract() * 2.0 - 1.0
+}

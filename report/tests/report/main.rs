@@ -1,0 +1,5 @@
+//! Tests of the report.
+
+mod charts;
+mod command;
+mod runs;
