@@ -1,11 +1,12 @@
 //! `sudoku-corpus convert`.
 
 use std::io::Write;
+use std::mem;
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::command::Status;
+use crate::command::{Status, note};
 use crate::read::Input;
 use crate::write::{Entry, Format, Writer};
 
@@ -30,8 +31,18 @@ impl Convert {
     pub(crate) fn run(self) -> Result<Status> {
         let (reader, output) = self.input.open_with_output(&self.out)?;
         let mut writer = Writer::new(self.format.unwrap_or_else(|| Format::of_path(&self.out)), output);
+        let mut warned = false;
         for batch in reader.batches(usize::MAX) {
-            batch?.records().try_for_each(|record| writer.write(&Entry::from(record)))?;
+            for record in batch?.records() {
+                let entry = Entry::from(record);
+                if entry.solution.is_none() && record.stated.solution.is_some() && !mem::replace(&mut warned, true) {
+                    note(format_args!(
+                        "note: {}:{}: a solution that is not 81 cells is left out",
+                        record.source, record.line
+                    ));
+                }
+                writer.write(&entry)?;
+            }
             writer.get_mut().flush()?;
         }
         writer.finish()?.finish()?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use sudoku_engine::Grid;
+use sudoku_engine::{Difficulty, Grid};
 
 use crate::read::Record;
 use crate::text;
@@ -62,10 +62,18 @@ impl<'a> From<Record<'a>> for Entry<'a> {
             tier: stated.tier.map(Cow::from),
             puzzle: record.puzzle,
             solution: stated.solution.and_then(|text| text.parse().ok()),
-            rating: ours(stated.rating),
+            rating: ours(stated.rating).map(with_one_decimal),
             technique: ours(stated.technique),
         }
     }
+}
+
+/// Restores a rating that a spreadsheet has saved as `4` or `4,5`.
+fn with_one_decimal(rating: Cow<'_, str>) -> Cow<'_, str> {
+    if matches!(rating.as_bytes(), [.., b'.', _]) {
+        return rating;
+    }
+    rating.replace(',', ".").parse().map_or(rating, |rating: Difficulty| rating.to_string().into())
 }
 
 /// Writes entries one at a time, and holds none back. Give it a buffered output.

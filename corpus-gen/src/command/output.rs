@@ -1,10 +1,11 @@
 //! An output file that is never left half written.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use indicatif::ProgressBar;
 
 /// Buffered output to a file, or to standard output for the path `-`.
 ///
@@ -55,6 +56,17 @@ impl Output {
         let mut name = follow_links(path).into_os_string();
         name.push(".partial");
         name.into()
+    }
+
+    /// Writes and flushes `bytes`, taking `bar` out of their way if they go to the terminal.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn write_past(&mut self, bar: &ProgressBar, bytes: &[u8]) -> io::Result<()> {
+        let shares_terminal = !bar.is_hidden() && self.is_stdout() && io::stdout().is_terminal();
+        let mut write = || self.write_all(bytes).and_then(|()| self.flush());
+        if shares_terminal { bar.suspend(write) } else { write() }
     }
 
     /// Writes what is still buffered, and puts the file in its place.

@@ -109,7 +109,7 @@ fn assemble(rows: Vec<(u64, Row)>) -> Assembled {
         _ => Grid::from_rows(&values),
     };
     let grid = grid.map_err(Cause::from);
-    (lines[grid.as_ref().err().map_or(0, Cause::row)], grid)
+    (lines[grid.as_ref().err().and_then(Cause::row).unwrap_or(0)], grid)
 }
 
 /// Whether cells count up from 0 or 1, as the numbers of rows or columns do.

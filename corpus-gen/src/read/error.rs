@@ -93,11 +93,11 @@ impl Cause {
     }
 
     /// The row at fault in a grid, from 0.
-    pub(super) fn row(&self) -> usize {
+    pub(super) fn row(&self) -> Option<usize> {
         match self {
-            Self::Grid(ParseError::RowLength { row, .. }) | Self::NotACell { row, .. } => row - 1,
-            Self::Grid(ParseError::BadValue { cell, .. }) => cell.row(),
-            _ => 0,
+            Self::Grid(ParseError::RowLength { row, .. }) | Self::NotACell { row, .. } => Some(row - 1),
+            Self::Grid(ParseError::BadValue { cell, .. }) => Some(cell.row()),
+            _ => None,
         }
     }
 }

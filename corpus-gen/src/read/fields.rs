@@ -25,9 +25,15 @@ pub(super) enum Role {
 impl Role {
     /// The role of a name in any case and spelling, such as `Puzzle ID`, `solved_board` or `sudokuString`.
     pub(super) fn of(name: &str) -> Self {
-        const FILLERS: [&str; 6] = ["puzzle", "sudoku", "game", "grid", "board", "string"];
-        let name: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).take(40).collect();
-        let mut core = name.as_str();
+        const FILLERS: [&[u8]; 6] = [b"puzzle", b"sudoku", b"game", b"grid", b"board", b"string"];
+        let mut letters = [0; 32];
+        let kept = name.bytes().filter(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        let length = letters.iter_mut().zip(kept).fold(0, |length, (letter, byte)| {
+            *letter = byte.to_ascii_lowercase();
+            length + 1
+        });
+        let name = &letters[..length];
+        let mut core = name;
         for filler in FILLERS {
             core = core.strip_prefix(filler).unwrap_or(core);
         }
@@ -35,16 +41,16 @@ impl Role {
             core = core.strip_suffix(filler).unwrap_or(core);
         }
         match core {
-            "" | "s" if name.contains("puzzle") => Self::Puzzle,
-            "quiz" | "quizzes" | "question" | "questions" | "problem" | "unsolved" | "initial" => Self::Puzzle,
-            "solution" | "solutions" | "answer" | "answers" | "solved" => Self::Solution,
-            "id" | "uid" | "uuid" | "no" | "nr" | "num" | "number" | "index" => Self::Id,
-            "name" | "title" => Self::Name,
-            "tier" | "level" | "group" => Self::Tier,
-            "difficulty" | "difficultylevel" => Self::Difficulty,
-            "clues" | "givens" | "cluecount" | "numclues" => Self::Clues,
-            "rating" => Self::Rating,
-            "technique" => Self::Technique,
+            b"" | b"s" if name.windows(6).any(|part| part == b"puzzle") => Self::Puzzle,
+            b"quiz" | b"quizzes" | b"question" | b"questions" | b"problem" | b"unsolved" | b"initial" => Self::Puzzle,
+            b"solution" | b"solutions" | b"answer" | b"answers" | b"solved" => Self::Solution,
+            b"id" | b"uid" | b"uuid" | b"no" | b"nr" | b"num" | b"number" | b"index" => Self::Id,
+            b"name" | b"title" => Self::Name,
+            b"tier" | b"level" | b"group" => Self::Tier,
+            b"difficulty" | b"difficultylevel" => Self::Difficulty,
+            b"clues" | b"givens" | b"cluecount" | b"numclues" => Self::Clues,
+            b"rating" => Self::Rating,
+            b"technique" => Self::Technique,
             _ => Self::Other,
         }
     }
@@ -81,8 +87,8 @@ pub(super) fn choose(mut grids: Vec<(usize, Role, Result<Grid, Cause>)>) -> Opti
     };
     grids.sort_by_key(rank);
     let best = rank(grids.first()?);
-    let mut others = grids.split_off(1);
-    let (at, _, puzzle) = grids.pop()?;
+    let (at, _, puzzle) = grids.remove(0);
+    let mut others = grids;
     let puzzle = match puzzle {
         _ if best == 4 => return Some(Err((at, Cause::SolutionAlone))),
         Ok(puzzle) => puzzle,

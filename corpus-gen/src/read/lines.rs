@@ -1,317 +1,46 @@
-//! Text, line by line: puzzles, tables and drawn grids, with titles and comments around them.
+//! Cutting text into lines as it arrives, whichever way they end.
 
 use std::mem;
 
-use sudoku_engine::Grid;
-
-use super::drawn::Run;
-use super::error::{Cause, LONGEST_LINE};
-use super::fields::{Role, is_full};
-use super::found::{Found, Remark, Stated, Step};
-use super::row::{self, Drawing, EMPTY, Row};
-use super::table::{Table, TableRow};
-use super::words;
-
-/// Fewer givens than this do not make a puzzle that has one solution to print after it.
-const FEWEST_CLUES: usize = 17;
+use super::error::LONGEST_LINE;
+use super::found::{Found, Step};
+use super::page::Page;
 
 #[derive(Default)]
 pub(super) struct Lines {
-    /// The number of the line being read.
-    line: u64,
+    pub(super) page: Page,
     after_carriage_return: bool,
+    /// Whether the rest of a line that was refused for its length is still coming.
     in_long_line: bool,
-    table: Option<Table>,
-    /// Where the table's row began.
-    row_line: u64,
-    run: Run,
-    any_puzzle: bool,
-    /// The last puzzle, while its solution may still follow.
-    unsolved: Option<Grid>,
-    /// Whether this file prints solutions after its puzzles.
-    has_solutions: bool,
-    section: Section,
-    /// The first line that was passed over, and how many were.
-    passed: Option<(u64, u64)>,
-    /// A line of text that is passed over, unless it proves to be the caption of a grid.
-    caption: Option<u64>,
-}
-
-/// What the last heading said of the grids under it.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Section {
-    #[default]
-    Puzzles,
-    Solutions,
-    /// A game in progress, in an .sdk file.
-    State,
 }
 
 impl Lines {
-    /// Whether the last puzzle should be held back for the solution that follows it.
-    pub(super) fn expects_solution(&self) -> bool {
-        self.has_solutions && self.unsolved.is_some()
-    }
-
     pub(super) fn parse(&mut self, text: &[u8], at_end: bool, found: &mut Found) -> Step {
         let mut rest = text;
         while !rest.is_empty() {
             if mem::take(&mut self.after_carriage_return) && rest[0] == b'\n' {
                 rest = &rest[1..];
             }
-            if self.table.is_none() && self.run.is_empty() && self.section == Section::Puzzles && !self.in_long_line {
-                rest = self.plain_lines(rest, found);
+            if !self.in_long_line {
+                rest = self.page.plain_lines(rest, found);
             }
             let end = memchr::memchr2(b'\n', b'\r', rest);
             let line = &rest[..end.unwrap_or(rest.len())];
             if end.is_none() && (line.is_empty() || !at_end && line.len() <= LONGEST_LINE) {
                 break;
             }
-            if !self.in_long_line {
-                self.line += 1;
-                if self.read_bytes(line, end.is_none(), found).is_none() {
-                    return Step::Stop;
-                }
+            if !self.in_long_line && self.page.line(line, end.is_none(), found).is_none() {
+                return Step::Stop;
             }
             self.in_long_line = end.is_none();
             self.after_carriage_return = rest.get(line.len()) == Some(&b'\r');
             rest = rest.get(line.len() + 1..).unwrap_or_default();
         }
         if at_end {
-            self.finish(found);
-        } else if rest.is_empty() && self.run.is_one_grid() {
-            // Someone may be waiting for its answer.
-            self.end_run(found);
+            self.page.finish(found);
+        } else if rest.is_empty() {
+            self.page.pause(found);
         }
         Step::Took(text.len() - rest.len())
-    }
-
-    /// Takes the lines that are a puzzle and nothing else, as fast as can be, and returns the rest.
-    fn plain_lines<'a>(&mut self, mut text: &'a [u8], found: &mut Found) -> &'a [u8] {
-        let mut line = self.line;
-        while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) = text.split_first_chunk()
-            && let Some(puzzle) = Grid::from_ascii(cells)
-            && !is_full(&puzzle)
-            && puzzle != Grid::EMPTY
-        {
-            line += 1;
-            found.plain(line, puzzle);
-            text = rest;
-        }
-        if line > self.line {
-            self.pass_caption();
-            (self.line, self.any_puzzle, self.unsolved) = (line, true, found.puzzles.grids.last().copied());
-        }
-        text
-    }
-
-    /// Reads a line, unless it shows that the file is not text.
-    fn read_bytes(&mut self, line: &[u8], unterminated: bool, found: &mut Found) -> Option<()> {
-        if !self.any_puzzle && line.contains(&0) {
-            found.remark(Remark::Fault(None, Cause::Binary));
-            return None;
-        }
-        if line.len() > LONGEST_LINE {
-            self.refuse(self.line, Cause::LongLine, found);
-        } else if let Ok(line) = str::from_utf8(line) {
-            self.read(line, unterminated, found);
-        } else {
-            self.read(&String::from_utf8_lossy(line), unterminated, found);
-        }
-        Some(())
-    }
-
-    fn read(&mut self, line: &str, unterminated: bool, found: &mut Found) {
-        // Files that were joined keep their byte-order marks.
-        let line = line.trim_start_matches('\u{feff}');
-        let start = line.trim_start();
-        let in_quotes = self.table.as_ref().is_some_and(Table::in_quotes);
-        if !in_quotes && (start.starts_with(['#', '%']) || start.starts_with("//")) {
-            return self.comment(start, found);
-        }
-        if let Some(table) = &mut self.table
-            && self.run.is_empty()
-        {
-            if !in_quotes {
-                self.row_line = self.line;
-            }
-            match table.row(line) {
-                TableRow::Puzzle(puzzle, stated) => {
-                    found.labelled(self.row_line, puzzle, &stated);
-                    (self.any_puzzle, self.unsolved) = (true, None);
-                    return;
-                }
-                TableRow::Bad(cause) => return self.refuse(self.row_line, cause, found),
-                TableRow::Unfinished => return,
-                TableRow::Other => {}
-            }
-        }
-        if let Some(name) = start.strip_prefix('[').and_then(|rest| rest.trim_end().strip_suffix(']'))
-            && let Some(state) = ["puzzle", "state"].iter().position(|known| name.eq_ignore_ascii_case(known))
-        {
-            self.end_run(found);
-            self.section = [Section::Puzzles, Section::State][state];
-        } else if self.section == Section::State {
-            self.pass(self.line);
-        } else {
-            match words::in_line(line) {
-                Some(Ok((puzzle, stated))) => {
-                    self.end_run(found);
-                    self.pass_caption();
-                    self.accept(self.line, puzzle, &stated, words::is_bare_solution(line, &puzzle), found);
-                }
-                Some(Err(cause)) => self.refuse(self.line, cause, found),
-                None => self.without_word(line, unterminated, found),
-            }
-        }
-    }
-
-    fn comment(&mut self, line: &str, found: &mut Found) {
-        if !self.run.is_open() {
-            self.end_run(found);
-        }
-        let is_numbered = line.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
-            && line.split([',', ';', '\t', ' ', ':']).next().is_some_and(|id| id.len() < 10);
-        if is_numbered && words::in_line(&line[1..]).is_some() {
-            // Its writer may have meant `#1` as an id.
-            self.pass(self.line);
-        } else if !self.any_puzzle
-            && let Some(table) = Table::under(line).filter(Table::is_sure)
-        {
-            self.table = Some(table);
-        }
-    }
-
-    /// Reads a line on which no word is a grid.
-    fn without_word(&mut self, line: &str, unterminated: bool, found: &mut Found) {
-        let has_no_cell = line.chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol));
-        // After puzzles, an unfinished last line is more likely a cut-off one than a number.
-        let is_caption = row::is_figure(line) && !self.run.is_open() && !(unterminated && self.any_puzzle);
-        match row::read(line) {
-            Drawing::Rows(_) if is_caption => self.text(line, found),
-            Drawing::Rows(rows) => rows.into_iter().for_each(|row| self.row(row, line, found)),
-            _ if has_no_cell => {
-                if !self.run.spans_gap() {
-                    self.end_run(found);
-                }
-            }
-            Drawing::Rule => {}
-            Drawing::Text => match words::in_field(line.rsplit([':', '=']).next().unwrap_or(line))
-                .or_else(|| words::in_field(line))
-            {
-                Some(grid) => self.whole(grid, found),
-                None => self.text(line, found),
-            },
-        }
-    }
-
-    fn row(&mut self, row: Row, line: &str, found: &mut Found) {
-        match row.cells {
-            // The header of a table with a column for each cell.
-            Ok(_) if line.split([',', ';', '\t']).skip(10).take(3).map(str::trim).any(|name| name == "11") => {
-                self.end_run(found)
-            }
-            Ok(mut cells) if cells.len() > 40 && !row.is_doubtful() => {
-                let empty_blanks = !cells.contains(&0);
-                cells.retain(|&cell| empty_blanks || cell != EMPTY);
-                cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|cell| *cell = 0);
-                self.whole(Grid::from_cells(&cells).map_err(Cause::from), found);
-            }
-            _ => {
-                self.run.push(self.line, row);
-                if self.run.is_too_long() {
-                    self.end_run(found);
-                }
-            }
-        }
-    }
-
-    /// Takes a grid that is spread over one line.
-    fn whole(&mut self, grid: Result<Grid, Cause>, found: &mut Found) {
-        self.end_run(found);
-        self.assembled(self.line, grid, found);
-    }
-
-    fn text(&mut self, line: &str, found: &mut Found) {
-        self.end_run(found);
-        self.pass_caption();
-        if let Some(table) =
-            Table::under(line).filter(|table| table.is_sure() || !self.table.as_ref().is_some_and(Table::is_sure))
-        {
-            self.table = Some(table);
-        } else if line.split_whitespace().next().is_some_and(|word| Role::of(word) == Role::Solution)
-            && !line.contains(": ")
-        {
-            self.section = Section::Solutions;
-        } else if self.any_puzzle && line.contains(char::is_alphanumeric) && !line.contains(": ") {
-            self.caption = Some(self.line);
-        }
-    }
-
-    fn end_run(&mut self, found: &mut Found) {
-        if self.run.is_empty() {
-            return self.run = Run::default();
-        }
-        for (line, grid) in self.run.finish() {
-            self.assembled(line, grid, found);
-        }
-    }
-
-    fn assembled(&mut self, line: u64, grid: Result<Grid, Cause>, found: &mut Found) {
-        self.caption = None;
-        match grid {
-            Ok(grid) => self.accept(line, grid, &Stated::default(), is_full(&grid), found),
-            Err(cause) => self.refuse(line, cause, found),
-        }
-    }
-
-    /// Takes a grid as a puzzle, or as the solution of an earlier one.
-    fn accept(&mut self, line: u64, grid: Grid, stated: &Stated<'_>, may_be_solution: bool, found: &mut Found) {
-        let before = self.unsolved.take().filter(|puzzle| may_be_solution && puzzle.clues() >= FEWEST_CLUES);
-        if before.is_some_and(|puzzle| grid.is_solution_of(&puzzle)) {
-            if found.solve_last(&grid) && !mem::replace(&mut self.has_solutions, true) || !self.has_solutions {
-                found.remark(Remark::Note(
-                    line,
-                    "a full grid that solves the puzzle before it is read as its solution, not as a puzzle".into(),
-                ));
-            }
-        } else if may_be_solution && self.any_puzzle && self.section == Section::Solutions {
-            self.pass(line);
-        } else {
-            found.labelled(line, grid, stated);
-            self.any_puzzle = true;
-            if !is_full(&grid) || self.section == Section::Solutions {
-                self.section = Section::Puzzles;
-            }
-            self.unsolved = (stated.solution.is_none() && !is_full(&grid)).then_some(grid);
-        }
-    }
-
-    fn refuse(&mut self, line: u64, cause: Cause, found: &mut Found) {
-        self.end_run(found);
-        self.unsolved = None;
-        found.fault(line, cause);
-    }
-
-    fn pass_caption(&mut self) {
-        if let Some(line) = self.caption.take() {
-            self.pass(line);
-        }
-    }
-
-    fn pass(&mut self, line: u64) {
-        self.passed.get_or_insert((line, 0)).1 += 1;
-    }
-
-    fn finish(&mut self, found: &mut Found) {
-        self.end_run(found);
-        self.pass_caption();
-        if self.table.as_ref().is_some_and(Table::in_quotes) {
-            found.fault(self.row_line, Cause::OpenQuote);
-        }
-        if let Some((line, count)) = self.passed {
-            let others = if count > 1 { format!(", nor from {} more", count - 1) } else { String::new() };
-            found.remark(Remark::Note(line, format!("no puzzle was taken from this line{others}")));
-        }
     }
 }

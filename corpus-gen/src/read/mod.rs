@@ -14,8 +14,8 @@
 //! ```
 
 // From the outside in. The `reader` takes each `source` in turn, which hands its bytes to the parser of its form:
-// `json`, `xml` or `lines`. A line is a row of a `table`, holds a puzzle as one of its `words`, or is a `row` of a
-// grid that `drawn` assembles. Whatever the form, `fields` tells the puzzle from what stands beside it, and the
+// `json`, `xml` or `lines`. On a `page`, a line is a row of a `table`, has a puzzle among its `words`, or is a `row`
+// of a grid that `drawn` assembles. Whatever the form, `fields` tells the puzzle from what stands beside it, and the
 // results go to `found`, of which a `batch` is a slice.
 mod batch;
 mod drawn;
@@ -25,6 +25,7 @@ mod found;
 mod input;
 mod json;
 mod lines;
+mod page;
 mod reader;
 mod row;
 mod source;

@@ -117,7 +117,7 @@ impl Reader {
     /// About how many puzzles there are in all, going by the size of the files and the part read so far.
     pub fn expected_total(&self) -> Option<u64> {
         let seen = self.earlier + self.puzzles.grids.len() as u64;
-        let scaled = (u128::from(seen) * u128::from(self.size?)).checked_div(self.parsed.into())?;
+        let scaled = (u128::from(seen) * u128::from(self.size?)) / u128::from(self.parsed.max(1));
         Some(seen.max(scaled.try_into().ok()?))
     }
 

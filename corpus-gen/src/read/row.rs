@@ -29,6 +29,13 @@ pub(super) enum Drawing {
     Text,
 }
 
+/// The row on a line of digits, dots, spaces and bars, which no other reading need be tried for.
+pub(super) fn plain(line: &str) -> Option<Row> {
+    let is_plain = line.len() <= 40 && line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|'));
+    let cells = is_plain.then(|| Grid::parse_cells(line))?.ok().filter(|cells| cells.len() == 9)?;
+    Some(Row { cells: Ok(cells), dashes: false })
+}
+
 pub(super) fn read(line: &str) -> Drawing {
     let uncommented = line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
     // A quoted post, and a row's label.

@@ -55,7 +55,7 @@ impl Source {
             }
             if !self.found.is_empty() {
                 let mut rest = match &self.form {
-                    Form::Lines(lines) if lines.expects_solution() => self.found.split_off_last(),
+                    Form::Lines(lines) if lines.page.expects_solution() => self.found.split_off_last(),
                     _ => Found::default(),
                 };
                 if !ended {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use csv_core::{ReadRecordResult, ReaderBuilder};
 use sudoku_engine::Grid;
 
 use super::error::{Cause, LONGEST_LINE};
@@ -179,12 +179,13 @@ impl Table {
     fn unquote(&mut self, line: &str) {
         let mut end = self.unquoted.len();
         self.unquoted.resize(end + line.len() + 2, b' ');
+        let mut ends = [0; 16];
         for mut input in [line.as_bytes(), b"\n"] {
             while !input.is_empty() {
-                let (result, read, written) = self.csv.read_field(input, &mut self.unquoted[end..]);
+                let (result, read, written, count) = self.csv.read_record(input, &mut self.unquoted[end..], &mut ends);
                 (input, end) = (&input[read..], end + written);
-                self.in_quotes = result != ReadFieldResult::Field { record_end: true };
-                if let ReadFieldResult::Field { .. } = result {
+                self.in_quotes = result != ReadRecordResult::Record;
+                for &end in &ends[..count] {
                     self.fields.push(self.fields.last().map_or(0, |last| last.end)..end);
                 }
             }

@@ -30,9 +30,9 @@ const TIERS: [&str; 16] = [
 pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
     let mut grids = Vec::new();
     let mut tier = None;
-    let mut in_comment = false;
+    let (mut in_comment, link) = (false, link_in(line));
     for (start, word) in words(line) {
-        in_comment = in_comment || opens_comment(line, start, word, grids.is_empty());
+        in_comment = in_comment || opens_comment(&line[..start], word, grids.is_empty(), link < start);
         if let Some(grid) = attempt_word(word).filter(|_| !in_comment) {
             grids.push((start, Role::Other, grid));
         } else if TIERS.iter().any(|tier| word.eq_ignore_ascii_case(tier)) {
@@ -40,7 +40,7 @@ pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
         }
     }
     // Beside a good puzzle, a damaged grid is another puzzle if it has blanks, and otherwise the solution.
-    let word_at = |start: usize| words(line).find(|&(at, _)| at == start).map_or("", |(_, word)| word);
+    let word_at = |start: usize| words(&line[start..]).next().map_or("", |(_, word)| word);
     let damaged = grids
         .iter()
         .filter(|(.., grid)| grid.is_err())
@@ -66,12 +66,14 @@ pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
 
 /// The grid in a field of a table or in a string, as a word, in groups or drawn.
 pub(super) fn in_field(text: &str) -> Attempt {
-    if let Some(grid) = attempt_word(text).filter(Result::is_ok) {
-        return Some(grid);
-    }
     let text = text.trim();
     if is_scientific(text) {
         return attempt_word(text);
+    }
+    if text.len() == 81
+        && let Some(Ok(grid)) = attempt_word(text)
+    {
+        return Some(Ok(grid));
     }
     if text.len() < SHORTEST_WORD {
         return None;
@@ -103,7 +105,7 @@ fn attempt_word(word: &str) -> Attempt {
     if is_scientific(word) {
         return Some(Err(Cause::Scientific(excerpt(word))));
     }
-    if word.len() < SHORTEST_WORD || !looks_like_cells(word) {
+    if !looks_like_cells(word) {
         return None;
     }
     let digits_only = word.bytes().all(|byte| byte.is_ascii_digit());
@@ -122,6 +124,10 @@ fn is_cell(byte: u8) -> bool {
 
 /// Whether a word is a grid with a few faults, or with a blank that we do not know, or of another size.
 fn looks_like_cells(word: &str) -> bool {
+    let digits = || word.bytes().filter(u8::is_ascii_digit).count();
+    if word.len() < 25 {
+        return word.len() >= SHORTEST_WORD && word.bytes().all(is_cell) && digits() >= 3 && word.contains("..");
+    }
     let mut strangers = [0; 129];
     let (mut length, mut cells) = (0, 0);
     for symbol in word.chars() {
@@ -131,16 +137,16 @@ fn looks_like_cells(word: &str) -> bool {
             _ => strangers[(symbol as usize).min(128)] += 1,
         }
     }
-    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+
     let commonest_stranger = strangers.into_iter().max().unwrap_or(0);
     match length {
         81 | 144 | 256 | 625 if 3 * cells >= length && word.contains(char::is_alphanumeric) => true,
-        ..25 => cells == length && digits >= 3 && word.contains(".."),
+
         // Nearly all digits, a hash of 32, 40 or 64 places is still a hash.
         32 | 40 | 64 if cells < length && word.bytes().all(|byte| byte.is_ascii_hexdigit()) => false,
         36 if word.split('-').map(str::len).eq([8, 4, 4, 4, 12]) => false,
         _ => {
-            (digits >= 5 || word.bytes().all(|byte| byte == b'.') && length > 70)
+            (digits() >= 5 || word.bytes().all(|byte| byte == b'.') && length > 70)
                 && 10 * (cells + commonest_stranger) >= 9 * length
         }
     }
@@ -169,18 +175,28 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     };
     let bytes = line.as_bytes();
     let mut end = 0;
+    let link = link_in(line);
     std::iter::from_fn(move || {
         let separates = |at: usize| match bytes[at] {
             // Elsewhere than in a link, it is a blank.
-            b'?' => line.contains("://") || bytes[..at].ends_with(b"/") && !bytes[..at].ends_with(b"?/"),
+            b'?' => link < at || bytes[..at].ends_with(b"/") && !bytes[..at].ends_with(b"?/"),
             byte => SEPARATES[usize::from(byte)],
         };
         let start = (end..bytes.len()).find(|&at| !separates(at))?;
-        end = (start..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
+        // The long word is nearly always dots and digits, which can be passed all at once.
+        let is_plain =
+            |cells: &[u8; 81]| cells.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
+        let known = if bytes[start..].first_chunk().is_some_and(is_plain) { 81 } else { 0 };
+        end = (start + known..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
         // Typographic quotes and spaces.
         let word = line[start..end].trim_start_matches(is_wide_separator);
         Some((end - word.len(), word.trim_end_matches(is_wide_separator)))
     })
+}
+
+/// Where a link starts in a line, or else its end.
+fn link_in(line: &str) -> usize {
+    memchr::memchr_iter(b':', line.as_bytes()).find(|&at| line[at..].starts_with("://")).unwrap_or(line.len())
 }
 
 fn is_wide_separator(symbol: char) -> bool {
@@ -188,22 +204,20 @@ fn is_wide_separator(symbol: char) -> bool {
 }
 
 /// Whether a `#` comes just before a word, and is not that of `Puzzle #12` or of a link.
-fn opens_comment(line: &str, start: usize, word: &str, before_any_grid: bool) -> bool {
-    let before = &line[..start];
+fn opens_comment(before: &str, word: &str, before_any_grid: bool, in_link: bool) -> bool {
     let is_number = word.len() < SHORTEST_WORD && before.ends_with('#');
-    before.trim_end().ends_with('#') && !(before_any_grid && (is_number || before.contains("://")))
+    before.trim_end().ends_with('#') && !(before_any_grid && (is_number || in_link))
 }
 
 /// The id in the text before a puzzle: its first field, unless that is code or part of a link.
 fn id_in(before: &str) -> Option<&str> {
-    let before = before.trim_start();
+    let before = Some(before.trim_start()).filter(|before| !before.is_empty())?;
     let first = match before.strip_prefix('"') {
         Some(quoted) => quoted.split('"').next()?,
         None => before.trim_start_matches('|').split([',', ';', '\t', '|', ':']).next()?,
     };
     let id = first.trim().trim_end_matches(['.', ')', '"', '\'', ' ']);
-    let is_code = before.contains(['=', '[', '{'])
-        || before.contains("//")
+    let is_code = before.bytes().any(|byte| matches!(byte, b'=' | b'[' | b'{' | b'/'))
         || matches!(Role::of(id), Role::Puzzle | Role::Solution);
     (id.contains(char::is_alphanumeric) && !is_code).then_some(id)
 }

@@ -41,6 +41,14 @@ fn ids_and_tiers_are_kept_and_other_programs_ratings_are_not() {
 }
 
 #[test]
+fn what_a_spreadsheet_did_to_our_csv_is_mended_or_noted() {
+    let saved = format!("{}1;hard;A1;6,94E+80;38;4;t\n2;hard;A2;;24;2,6;t\n", HEADER.replace(',', ";"));
+    convert(&[], &saved)
+        .stdout(fill(&format!("{HEADER}1,hard,A1,,38,4.0,t\n2,hard,A2,,24,2.6,t\n")))
+        .stderr("note: standard input:2: a solution that is not 81 cells is left out\n");
+}
+
+#[test]
 fn a_users_text_stays_text() {
     let file = "name,puzzle\n\"=HYPERLINK(1)\u{1b}[2J\",A1\n";
     assert_eq!(converted("csv", file), fill(&format!("{HEADER}'=HYPERLINK(1)\\u{{1b}}[2J,,A1,,38,,\n")));

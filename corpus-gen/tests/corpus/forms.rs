@@ -91,6 +91,7 @@ pub const DOCUMENTS: &[&str] = &[
     r#"{"first": "A1", "second": "A2"}"#,
     r#"{"easy": ["A1"], "hard": [{"Quiz": "A2", "answer": "S2"}], "ids": [1, 2], "solutions": ["S1"]}"#,
     r#"[["A1", "S1"], ["A2", "S2"]]"#,
+    r#"{"daily": "A1", "puzzles": ["A2"]}"#,
     r#"[[1, "A1", "easy"], [2, "A2", "hard"]]"#,
     r#"[{"solution": "S1", "board": "A1"}, {"grid": "S2", "masked": "A2"}]"#,
     r#"{"data": {"items": [{"puzzle": {"givens": "A1"}}, {"puzzle": 2, "cells": "A2"}]}}"#,

@@ -1,0 +1,102 @@
+//! One JSON value, kept as its text so that its line is known: its parts, and the grid that it may be.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+use sudoku_engine::Grid;
+
+use crate::read::error::{Cause, excerpt};
+use crate::read::fields::Attempt;
+use crate::read::row::{self, EMPTY};
+use crate::read::words;
+
+/// More bytes than this are a collection, and not one grid.
+pub(super) const LARGEST_GRID: usize = 1 << 16;
+
+pub(super) fn elements(value: &str) -> Option<Vec<&str>> {
+    let elements: Vec<&RawValue> = serde_json::from_str(value.starts_with('[').then_some(value)?).ok()?;
+    Some(elements.into_iter().map(RawValue::get).collect())
+}
+
+/// The keys and values of an object, in order, and with any key that is repeated.
+pub(super) fn members(value: &str) -> Option<Vec<(Cow<'_, str>, &str)>> {
+    struct Members;
+    impl<'a> Visitor<'a> for Members {
+        type Value = Vec<(Cow<'a, str>, &'a str)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+            let mut members = Vec::with_capacity(8);
+            while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+                members.push((scalar(key.get()), value.get()));
+            }
+            Ok(members)
+        }
+    }
+    serde_json::Deserializer::from_str(value.starts_with('{').then_some(value)?).deserialize_map(Members).ok()
+}
+
+/// The text of a string or a number, and nothing for other values.
+pub(super) fn scalar(value: &str) -> Cow<'_, str> {
+    match value.as_bytes() {
+        [b'"', ..] if value.contains('\\') => serde_json::from_str::<String>(value).unwrap_or_default().into(),
+        [b'"', ..] => value[1..value.len() - 1].into(),
+        [b'-' | b'0'..=b'9', ..] => value.into(),
+        _ => "".into(),
+    }
+}
+
+pub(super) fn attempt(value: &str) -> Attempt {
+    if !value.starts_with('[') {
+        return words::in_field(&scalar(value));
+    }
+    let elements = elements(if value.len() <= LARGEST_GRID { value } else { "" })?;
+    let most = |count: usize| 2 * count > elements.len();
+    // An empty string is a blank only where nothing else is, so that a lost digit is never taken for one.
+    let empty = (!value.contains(['.', '0'])).then_some(0);
+    let is_cell = |value: &str| value.len() <= 4 && !value.starts_with(['[', '{']);
+    if matches!(elements.len(), 60..=100 | 256 | 729)
+        && most(elements.iter().filter(|value| cell(value).is_some_and(|cell| cell <= 16 || cell == EMPTY)).count())
+    {
+        return Some(cells(&elements, 0, empty).and_then(|cells| Ok(Grid::from_cells(&cells)?)));
+    }
+    let is_row = |value: &str| match self::elements(value) {
+        Some(cells) => {
+            matches!(cells.len(), 4..=25) && 2 * cells.iter().filter(|value| is_cell(value)).count() > cells.len() + 1
+        }
+        None => {
+            value.starts_with('"')
+                && Grid::parse_cells(&scalar(value)).is_ok_and(|cells| matches!(cells.len(), 4..=16))
+                && !row::is_figure(&scalar(value))
+        }
+    };
+    if !matches!(elements.len(), 4..=25) || !most(elements.iter().filter(|value| is_row(value)).count()) {
+        return None;
+    }
+    let rows = elements.iter().enumerate().map(|(index, value)| match self::elements(value) {
+        Some(values) => cells(&values, 9 * index, empty),
+        None => Ok(Grid::parse_cells(&scalar(value))?),
+    });
+    Some(rows.collect::<Result<Vec<_>, _>>().and_then(|rows| Ok(Grid::from_rows(&rows)?)))
+}
+
+fn cell(value: &str) -> Option<u8> {
+    row::cell(value).or_else(|| value.parse().ok().filter(|&number| number != EMPTY))
+}
+
+/// The values of cells, the first of which has the index `first` in its grid.
+fn cells(values: &[&str], first: usize, empty: Option<u8>) -> Result<Vec<u8>, Cause> {
+    let bad =
+        |index: usize, value| Cause::NotACell { value: excerpt(value), row: index / 9 + 1, column: index % 9 + 1 };
+    (first..)
+        .zip(values)
+        .map(|(index, value)| {
+            cell(value).and_then(|cell| if cell == EMPTY { empty } else { Some(cell) }).ok_or_else(|| bad(index, value))
+        })
+        .collect()
+}
