@@ -7,6 +7,7 @@ use crate::command::{Shell, Status, print_completions};
 use crate::convert::Convert;
 use crate::dedupe::Dedupe;
 use crate::generate::Generate;
+use crate::grade::Grade;
 
 /// Build, grade, check and convert collections of Sudoku puzzles
 #[derive(Debug, Parser)]
@@ -14,6 +15,7 @@ use crate::generate::Generate;
 #[command(after_help = "Examples:
   sudoku-corpus                                      40 seeded puzzles as CSV (the same as `generate`)
   sudoku-corpus --per-tier 1000 --out book.csv       More of them, with a manifest
+  sudoku-corpus grade puzzles.txt                    The rating, tier and effort of each puzzle
   sudoku-corpus dedupe a.csv b.txt --out all.csv     Keep one of each puzzle, whatever its disguise
   sudoku-corpus convert puzzles.sdm --format json    The same puzzles in another format")]
 pub struct Cli {
@@ -26,6 +28,7 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Generate(Generate),
+    Grade(Grade),
     Dedupe(Dedupe),
     Convert(Convert),
     /// Print a completion script for a shell
@@ -45,6 +48,7 @@ impl Cli {
     pub fn run(self) -> Result<Status> {
         match self.command.unwrap_or(Command::Generate(self.generate)) {
             Command::Generate(generate) => generate.run(),
+            Command::Grade(grade) => grade.run(),
             Command::Dedupe(dedupe) => dedupe.run(),
             Command::Convert(convert) => convert.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),

@@ -6,6 +6,7 @@ pub mod command;
 mod convert;
 mod dedupe;
 mod generate;
+mod grade;
 mod manifest;
 pub mod read;
 pub mod seeded;

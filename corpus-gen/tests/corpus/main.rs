@@ -2,6 +2,7 @@
 
 mod convert;
 mod forms;
+mod grade;
 mod limits;
 mod parallel;
 mod reader_properties;
