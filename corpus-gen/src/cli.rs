@@ -8,6 +8,7 @@ use crate::convert::Convert;
 use crate::dedupe::Dedupe;
 use crate::generate::Generate;
 use crate::grade::Grade;
+use crate::verify::Verify;
 
 /// Build, grade, check and convert collections of Sudoku puzzles
 #[derive(Debug, Parser)]
@@ -16,6 +17,7 @@ use crate::grade::Grade;
   sudoku-corpus                                      40 seeded puzzles as CSV (the same as `generate`)
   sudoku-corpus --per-tier 1000 --out book.csv       More of them, with a manifest
   sudoku-corpus grade puzzles.txt                    The rating, tier and effort of each puzzle
+  sudoku-corpus verify book.csv                      Check solutions, ratings, repeats and the manifest
   sudoku-corpus dedupe a.csv b.txt --out all.csv     Keep one of each puzzle, whatever its disguise
   sudoku-corpus convert puzzles.sdm --format json    The same puzzles in another format")]
 pub struct Cli {
@@ -29,6 +31,7 @@ pub struct Cli {
 enum Command {
     Generate(Generate),
     Grade(Grade),
+    Verify(Verify),
     Dedupe(Dedupe),
     Convert(Convert),
     /// Print a completion script for a shell
@@ -49,6 +52,7 @@ impl Cli {
         match self.command.unwrap_or(Command::Generate(self.generate)) {
             Command::Generate(generate) => generate.run(),
             Command::Grade(grade) => grade.run(),
+            Command::Verify(verify) => verify.run(),
             Command::Dedupe(dedupe) => dedupe.run(),
             Command::Convert(convert) => convert.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),

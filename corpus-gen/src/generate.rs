@@ -84,6 +84,8 @@ impl Generate {
             "tiers": list(corpus.tiers.iter().map(ToString::to_string).collect()),
             "clues": list(clues.collect()),
             "symmetry": wishes.symmetry.name(),
+            "technique": wishes.technique.map(|technique| technique.name()),
+            "rating": wishes.rating.as_ref().map(|range| format!("{}..{}", range.start(), range.end())),
             "attempts": wishes.attempts,
             "shard": corpus.shard.to_string(),
             "format": format.to_possible_value().as_ref().map(|value| value.get_name()),

@@ -11,4 +11,5 @@ mod manifest;
 pub mod read;
 pub mod seeded;
 pub mod text;
+mod verify;
 pub mod write;

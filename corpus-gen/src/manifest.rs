@@ -1,8 +1,10 @@
 //! The manifest that says how a generated file was made, and what it held.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -26,6 +28,14 @@ impl Manifest {
         let mut name = file.as_os_str().to_owned();
         name.push(".manifest.json");
         name.into()
+    }
+
+    /// The manifest at `path`, if there is one.
+    pub fn read(path: &Path) -> Result<Option<Self>> {
+        match fs::read(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            bytes => Ok(Some(serde_json::from_slice(&bytes?)?)),
+        }
     }
 }
 
@@ -56,4 +66,12 @@ impl<W: Write> Write for Hashing<W> {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// The hash of a file, as a manifest states it.
+pub(crate) fn sha256_of(file: &Path) -> Result<String> {
+    let mut hashing = Hashing::new(io::sink());
+    let copied = File::open(file).and_then(|mut file| io::copy(&mut file, &mut hashing));
+    copied.with_context(|| file.display().to_string())?;
+    Ok(hashing.finish().1)
 }

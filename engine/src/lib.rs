@@ -17,7 +17,7 @@ mod step;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Members, ParseError, Unit, UnitKind};
 pub use equivalence::{Isomorph, canonical};
-pub use generator::{Clues, GenerateError, Generator, Symmetry};
+pub use generator::{Clues, GenerateError, Generator, Puzzle, Symmetry, generate};
 pub use logic::{
     Budget, Detail, Game, GivenError, Hint, PuzzleError, Walk, effort, hint, hint_within, rate, rate_within, walk,
     walk_within,

@@ -1,7 +1,9 @@
 //! The arguments that describe a seeded corpus.
 
+use std::ops::RangeInclusive;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_engine::{Clues, Symmetry, Tier};
+use sudoku_engine::{Clues, Difficulty, Symmetry, Technique, Tier};
 
 use super::Shard;
 
@@ -42,6 +44,12 @@ pub struct Wishes {
     /// The symmetry of the pattern of givens
     #[arg(long, default_value_t, ignore_case = true, value_parser = symmetry_parser())]
     pub symmetry: Symmetry,
+    /// The hardest step that each puzzle needs, such as x-wing; without --tiers, one group
+    #[arg(long, value_name = "NAME")]
+    pub technique: Option<Technique>,
+    /// The range of ratings, both ends included: 3.0..4.5, 8.0.., ..2.3 or 4.2; without --tiers, one group
+    #[arg(long, value_name = "LOW..HIGH", value_parser = parse_ratings)]
+    pub rating: Option<RangeInclusive<Difficulty>>,
     /// Give up when a puzzle takes more attempts than this [default: some seconds' worth]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub attempts: Option<u64>,
@@ -59,4 +67,13 @@ fn parse_clues(text: &str) -> Result<Clues, &'static str> {
         text if text.eq_ignore_ascii_case("minimal") => Ok(Clues::Minimal),
         text => text.parse().map(Clues::Exactly).map_err(|_| "expected a number of clues, or `minimal`"),
     }
+}
+
+fn parse_ratings(text: &str) -> anyhow::Result<RangeInclusive<Difficulty>> {
+    let ends = text.split_once("..=").or_else(|| text.split_once("..")).or_else(|| text.split_once('-'));
+    let Some((lowest, highest)) = ends else { return Ok(text.parse().map(|only| only..=only)?) };
+    let end = |text: &str, open| if text.trim().is_empty() { Ok(open) } else { text.parse() };
+    let (lowest, highest) = (end(lowest, Difficulty::MIN)?, end(highest, Difficulty::MAX)?);
+    anyhow::ensure!(lowest <= highest, "{lowest} is above {highest}; put the lower rating first");
+    Ok(lowest..=highest)
 }

@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_engine::{Clues, Generator};
+use sudoku_engine::{Clues, Generator, Symmetry, Tier};
 
 use super::{CorpusArgs, Item, Wishes};
 use crate::class::Class;
+
+/// The tiers of a corpus that asks for nothing else.
+const DEFAULT_TIERS: [Tier; 4] = [Tier::Easy, Tier::Medium, Tier::Hard, Tier::Expert];
 
 /// A repeat gives way to the puzzle this much further on in its series, up to so many times.
 const SPARE_STRIDE: u64 = 1 << 48;
@@ -18,6 +21,7 @@ pub(super) struct Group {
     name: String,
     id_prefix: String,
     generator: Generator,
+    rated: bool,
     /// Whether so few such puzzles are within reach that two might be the same up to symmetry.
     pub crowded: bool,
 }
@@ -25,30 +29,63 @@ pub(super) struct Group {
 impl Group {
     /// The groups that the arguments ask for.
     pub fn all(args: &CorpusArgs, wishes: &Wishes) -> Result<Vec<Self>> {
-        ensure!(args.tiers.is_empty(), "tiers need the rating, which this build lacks; use --clues");
-        let counts = if args.clues.is_empty() { &[45, 35, 28, 24].map(Clues::Exactly) } else { &args.clues[..] };
-        let groups: Vec<_> = counts.iter().map(|&clues| Self::new(args.seed, clues, wishes)).collect();
-        groups.iter().try_for_each(|group| group.generator.check())?;
+        fn each_or_none<T: Copy>(items: &[T]) -> Vec<Option<T>> {
+            if items.is_empty() { vec![None] } else { items.iter().copied().map(Some).collect() }
+        }
+        let unspecified = args.clues.is_empty() && wishes.technique.is_none() && wishes.rating.is_none();
+        let tiers = if args.tiers.is_empty() && unspecified { &DEFAULT_TIERS } else { &args.tiers[..] };
+        let mut groups: Vec<Self> = Vec::new();
+        for tier in each_or_none(tiers) {
+            for clues in each_or_none(&args.clues) {
+                let group = Self::new(args.seed, tier, clues, wishes);
+                group.generator.check()?;
+                ensure!(groups.iter().all(|other| other.name != group.name), "{} is asked for twice", group.id_prefix);
+                groups.push(group);
+            }
+        }
         Ok(groups)
     }
 
-    fn new(seed: u64, clues: Clues, wishes: &Wishes) -> Self {
-        let generator = Generator::new(seed).symmetry(wishes.symmetry).clues(clues);
-        let generator = wishes.attempts.into_iter().fold(generator, Generator::attempts);
-        let (name, unit) = match clues {
-            Clues::Exactly(count) => (count.to_string(), "-clues"),
-            Clues::Minimal => ("minimal".into(), ""),
+    fn new(seed: u64, tier: Option<Tier>, clues: Option<Clues>, wishes: &Wishes) -> Self {
+        let mut generator = Generator::new(seed).symmetry(wishes.symmetry);
+        generator = tier.into_iter().fold(generator, Generator::tier);
+        generator = clues.into_iter().fold(generator, Generator::clues);
+        generator = wishes.technique.into_iter().fold(generator, Generator::technique);
+        generator = wishes.rating.clone().into_iter().fold(generator, Generator::rating);
+        generator = wishes.attempts.into_iter().fold(generator, Generator::attempts);
+
+        let level = (tier.map(Tier::name).or(wishes.technique.map(|technique| technique.name())))
+            .or(wishes.rating.as_ref().map(|_| "rated"));
+        let (count, unit) = match clues {
+            Some(Clues::Exactly(count)) => (Some(count.to_string()), "-clues"),
+            Some(Clues::Minimal) => (Some("minimal".into()), ""),
+            None => (None, ""),
         };
-        let crowded = matches!(clues, Clues::Exactly(..=21 | 72..));
+        let name = level.into_iter().chain(count.as_deref()).collect::<Vec<_>>().join("-");
+        let crowded = clues.is_some_and(|clues| is_crowded(clues, wishes.symmetry));
         // A spreadsheet would take the id `45-1` for a date.
-        Self { id_prefix: format!("{name}{unit}"), name, generator, crowded }
+        Self { id_prefix: format!("{name}{unit}"), name, generator, rated: level.is_some(), crowded }
     }
 
     /// The items of those indices.
     pub fn make(&self, indices: &[u64]) -> Result<Vec<Item<'_>>> {
-        let pairs = self.generator.unrated(indices.iter().copied()).with_context(|| self.id_prefix.clone())?;
-        let item = |(&index, (puzzle, solution))| Item { group: self, index, puzzle, solution, rating: None };
-        Ok(indices.iter().zip(pairs).map(item).collect())
+        let item = |index, puzzle, solution, rating| Item { group: self, index, puzzle, solution, rating };
+        let indices = indices.iter().copied();
+        let items = if self.rated {
+            let puzzles = self.generator.puzzles(indices.clone());
+            puzzles.map(|puzzles| {
+                indices
+                    .zip(puzzles)
+                    .map(|(index, made)| item(index, made.givens, made.solution, Some(made.rating)))
+                    .collect()
+            })
+        } else {
+            let pairs = self.generator.unrated(indices.clone());
+            pairs.map(|pairs| {
+                indices.zip(pairs).map(|(index, (givens, solution))| item(index, givens, solution, None)).collect()
+            })
+        };
+        items.with_context(|| self.id_prefix.clone())
     }
 
     /// `item`, or a spare in its place if its class has been `seen`.
@@ -69,5 +106,31 @@ impl Group {
 
     pub fn id(&self, index: u64) -> String {
         format!("{}-{}", self.id_prefix, index + 1)
+    }
+}
+
+/// Whether the classes of such puzzles are few enough for a large corpus to meet one twice. There are only 5.5 billion
+/// full grids up to symmetry, and at the other end few patterns of givens allow a puzzle at all.
+fn is_crowded(clues: Clues, symmetry: Symmetry) -> bool {
+    match (clues, symmetry) {
+        (Clues::Exactly(..=20 | 72..), _) => true,
+        (Clues::Exactly(count), Symmetry::QuarterTurn | Symmetry::Full) => count <= 25,
+        (Clues::Exactly(count), _) => count <= 22 && symmetry != Symmetry::None,
+        (Clues::Minimal, _) => symmetry == Symmetry::Full,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeat_gives_way_to_a_spare_with_the_same_id() {
+        let group = Group::new(1, None, Some(80.into()), &Wishes::default());
+        let (item, mut seen) = (group.make(&[4]).unwrap()[0], HashSet::new());
+        assert_eq!(group.unrepeated(item, &mut seen).unwrap().puzzle, item.puzzle);
+        let spare = group.unrepeated(item, &mut seen).unwrap();
+        assert_ne!(Class::of(&spare.puzzle), Class::of(&item.puzzle));
+        assert_eq!((spare.id(), spare.puzzle.clues()), (item.id(), 80));
     }
 }

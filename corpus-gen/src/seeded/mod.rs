@@ -7,7 +7,7 @@
 //! let corpus = Corpus::new(&CorpusArgs { per_tier: 2, ..CorpusArgs::default() })?;
 //! let items: Vec<_> = corpus.items(Threads::default()).collect::<Result<_, _>>()?;
 //! assert_eq!(items.len(), 8);
-//! assert_eq!(items[3].id(), "35-clues-2");
+//! assert_eq!(items[3].id(), "medium-2");
 //! # anyhow::Ok(())
 //! ```
 

@@ -1,7 +1,8 @@
 //! Taking givens away while the solution stays the only one.
 //!
-//! A given can go unless some solution has another digit in its cell. Where a single puts the digit straight back,
-//! that needs no search. The other questions go to the solver, with one dig in each of its lanes.
+//! A given can go unless some solution has another digit in its cell. Often that needs no search: a single
+//! puts the digit straight back, or two digits can plainly swap. The other questions go to the solver, with one dig in
+//! each of its lanes.
 
 use core::slice;
 

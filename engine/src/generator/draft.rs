@@ -84,4 +84,19 @@ impl Draft {
             new.is_empty()
         })
     }
+
+    /// Whether singles alone fill every blank.
+    pub fn falls_to_singles(mut self) -> bool {
+        loop {
+            let before = self.blanks;
+            for cell in before {
+                if self.is_single(cell) {
+                    self.show(cell);
+                }
+            }
+            if self.blanks == before {
+                return before.is_empty();
+            }
+        }
+    }
 }

@@ -1,9 +1,12 @@
 //! Why a request for puzzles cannot be met.
 
 use core::fmt;
+use core::ops::RangeInclusive;
 
-use super::Symmetry;
+use super::level::HIGHEST;
 use super::shape::{FEWEST_CLUES, MOST_CLUES};
+use super::{Clues, Symmetry};
+use crate::{Difficulty, Technique, Tier};
 
 /// Why a [`Generator`](super::Generator) gave no puzzle. Its message says what to relax.
 ///
@@ -29,6 +32,28 @@ pub enum GenerateError {
         /// The symmetry asked for.
         symmetry: Symmetry,
     },
+    /// No rating fits all that was asked for.
+    #[error(fmt = no_rating_fits)]
+    Ratings {
+        /// The tier asked for.
+        tier: Option<Tier>,
+        /// The technique asked for.
+        technique: Option<Technique>,
+        /// The range asked for.
+        ratings: Option<RangeInclusive<Difficulty>>,
+    },
+    /// Such puzzles exist, but are too rare to dig for.
+    #[error("puzzles rated {lowest} or more are too rare to generate; ask for {HIGHEST} or less")]
+    TooHard {
+        /// The lowest rating that would do.
+        lowest: Difficulty,
+    },
+    /// A puzzle with those clues cannot have such a rating.
+    #[error(fmt = clues_rule_out_rating)]
+    CluesAndRating {
+        /// The clues asked for.
+        clues: Clues,
+    },
     /// The budget of attempts ran out.
     #[error(fmt = exhausted)]
     Exhausted {
@@ -37,6 +62,34 @@ pub enum GenerateError {
         /// How many puzzles had the clues and the symmetry, and failed on their rating alone.
         rated: u64,
     },
+}
+
+fn no_rating_fits(
+    tier: &Option<Tier>,
+    technique: &Option<Technique>,
+    ratings: &Option<RangeInclusive<Difficulty>>,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let span = |range: RangeInclusive<Difficulty>| match range.into_inner() {
+        (lowest, highest) if lowest == highest => alloc::format!("{lowest}"),
+        (lowest, Difficulty::MAX) => alloc::format!("{lowest} and over"),
+        (lowest, highest) => alloc::format!("{lowest} to {highest}"),
+    };
+    let asked = [
+        tier.map(|tier| alloc::format!("the tier {tier} ({})", span(tier.range()))),
+        technique.map(|technique| alloc::format!("the technique {technique} ({})", span(technique.range()))),
+        ratings.clone().map(|ratings| alloc::format!("the range {}", span(ratings))),
+    ];
+    let asked: alloc::vec::Vec<_> = asked.into_iter().flatten().collect();
+    let advice = if asked.len() > 1 { "drop one of them" } else { "widen it" };
+    write!(f, "no puzzle's rating fits {}; {advice}", asked.join(" and "))
+}
+
+fn clues_rule_out_rating(clues: &Clues, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match clues {
+        Clues::Exactly(clues @ 60..) => write!(f, "a puzzle with {clues} clues always rates 1.0; ask for fewer clues"),
+        _ => f.write_str("a puzzle rated 1.0 has 60 clues or more; ask for more clues, or allow a higher rating"),
+    }
 }
 
 fn exhausted(attempts: &u64, rated: &u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {

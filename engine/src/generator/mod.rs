@@ -7,19 +7,52 @@ mod dig;
 mod draft;
 mod error;
 mod fill;
+mod level;
 mod plan;
 mod shape;
 mod symmetry;
 mod walk;
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 pub use error::GenerateError;
+use level::Level;
 use plan::Plan;
 use shape::{Depth, Shape};
 pub use symmetry::Symmetry;
 
-use crate::{Grid, Solver};
+use crate::{Difficulty, Grid, Rating, Solver, Technique, Tier, rate};
+
+/// A puzzle with exactly one solution, and its rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Puzzle {
+    /// The grid that the player starts from.
+    pub givens: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+    /// What [`rate`] gives for it.
+    pub rating: Rating,
+}
+
+/// The puzzle of a tier and a seed. It is the same on every machine and in every release.
+///
+/// For a daily puzzle, let the date be the seed:
+///
+/// ```
+/// use sudoku_engine::{Tier, generate};
+///
+/// let daily = generate(Tier::Hard, 2027_01_02);
+/// println!("{:#}", daily.givens);
+/// assert_eq!(daily.rating.tier(), Tier::Hard);
+/// assert!(daily.solution.is_solution_of(&daily.givens));
+/// ```
+///
+/// This is puzzle 0 of a [`Generator`] with that seed and tier. Use one for a symmetry, a technique or many puzzles.
+pub fn generate(tier: Tier, seed: u64) -> Puzzle {
+    Generator::new(seed).tier(tier).attempts(u64::MAX).puzzle(0).expect("one attempt in twenty or so hits any tier")
+}
 
 /// How many givens a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +75,18 @@ impl From<usize> for Clues {
 /// Every puzzle has exactly one solution and is all that was asked for. If none such is found, the answer is an
 /// error that says what to relax, never a near miss. With nothing asked for, the puzzles are minimal.
 ///
+/// ```
+/// use sudoku_engine::{Generator, Symmetry, Technique, Tier};
+///
+/// let practice = Generator::new(7).technique(Technique::XWing).symmetry(Symmetry::HalfTurn);
+/// let puzzles = practice.puzzles(0..3)?;
+/// assert!(puzzles.iter().all(|puzzle| puzzle.rating.technique == Technique::XWing));
+/// assert_eq!(practice.puzzle(2)?, puzzles[2]);
+///
+/// assert!(practice.tier(Tier::Easy).puzzle(0).is_err());
+/// # Ok::<(), sudoku_engine::GenerateError>(())
+/// ```
+///
 /// # What is promised
 ///
 /// A puzzle depends on the seed, the request and its index, and on nothing else. It is the same alone and in a batch,
@@ -51,6 +96,9 @@ impl From<usize> for Clues {
 #[must_use]
 pub struct Generator {
     seed: u64,
+    tier: Option<Tier>,
+    technique: Option<Technique>,
+    ratings: Option<RangeInclusive<Difficulty>>,
     clues: Option<Clues>,
     symmetry: Symmetry,
     attempts: Option<u64>,
@@ -61,7 +109,26 @@ impl Generator {
     /// The series of `seed`, with nothing asked for yet.
     pub fn new(seed: u64) -> Self {
         let (symmetry, solver) = (Symmetry::None, Solver::new());
-        Self { seed, clues: None, symmetry, attempts: None, solver }
+        Self { seed, tier: None, technique: None, ratings: None, clues: None, symmetry, attempts: None, solver }
+    }
+
+    /// Asks for puzzles that rate within `tier`.
+    ///
+    /// Unless [`clues`](Self::clues) says otherwise they also look like it: easy has 45 clues, medium 35 (36 where
+    /// the symmetry has no 35), hard 28, expert 24 or as near as the dig gets, and extreme as few as it gets. Singles
+    /// alone solve a medium puzzle, and an extreme one rates at most 8.9, unless a rating or a technique is asked for.
+    pub fn tier(self, tier: Tier) -> Self {
+        Self { tier: Some(tier), ..self }
+    }
+
+    /// Asks for puzzles whose hardest step is `technique`.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { technique: Some(technique), ..self }
+    }
+
+    /// Asks for puzzles whose ER lies in `range`. They look like the highest tier in it.
+    pub fn rating(self, range: RangeInclusive<Difficulty>) -> Self {
+        Self { ratings: Some(range), ..self }
     }
 
     /// Asks for a number of clues, as in `.clues(30)`, or for [`Clues::Minimal`].
@@ -95,18 +162,49 @@ impl Generator {
         self.plan().map(drop)
     }
 
-    /// The givens and the solution of each of those indices.
+    /// The puzzle of that index.
     ///
     /// # Errors
     ///
     /// If the request is impossible, or the attempts run out.
+    pub fn puzzle(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        Ok(self.puzzles([index])?[0])
+    }
+
+    /// The puzzles of those indices, in order. This is faster than asking for each alone.
+    ///
+    /// # Errors
+    ///
+    /// If the request is impossible, or the attempts run out for one of them.
+    pub fn puzzles(&self, indices: impl IntoIterator<Item = u64>) -> Result<Vec<Puzzle>, GenerateError> {
+        let puzzles = self.plan()?.run(indices.into_iter())?.into_iter().map(|hit| Puzzle {
+            givens: hit.givens,
+            solution: hit.solution,
+            rating: hit.rating.unwrap_or_else(|| rate(&hit.givens).expect("a dig keeps the solution unique")),
+        });
+        Ok(puzzles.collect())
+    }
+
+    /// The givens and the solution of each of [`puzzles`](Self::puzzles).
+    ///
+    /// Where only clues and symmetry are asked for, this rates nothing and is many times faster.
+    ///
+    /// # Errors
+    ///
+    /// As for [`puzzles`](Self::puzzles).
     pub fn unrated(&self, indices: impl IntoIterator<Item = u64>) -> Result<Vec<(Grid, Grid)>, GenerateError> {
         Ok(self.plan()?.run(indices.into_iter())?.into_iter().map(|hit| (hit.givens, hit.solution)).collect())
     }
 
     fn plan(&self) -> Result<Plan, GenerateError> {
-        let depth = Depth::asked(self.clues.unwrap_or(Clues::Minimal), self.symmetry)?;
+        let level = Level::new(self.tier, self.technique, self.ratings.clone())?;
+        let depth = match (self.clues, level) {
+            (Some(clues), _) => Depth::asked(clues, self.symmetry)?,
+            (None, Some(level)) => level.depth(self.symmetry),
+            (None, None) => Depth::Minimal,
+        };
+        level.zip(self.clues).map_or(Ok(()), |(level, clues)| level.check(clues))?;
         let attempts = self.attempts.unwrap_or(500_000);
-        Ok(Plan { seed: self.seed, shape: Shape::new(depth, self.symmetry), attempts, solver: self.solver })
+        Ok(Plan { seed: self.seed, shape: Shape::new(depth, self.symmetry), level, attempts, solver: self.solver })
     }
 }

@@ -4,10 +4,11 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use super::draft::Draft;
+use super::level::Level;
 use super::shape::{Depth, Shape};
 use super::walk::Walk;
 use super::{GenerateError, dig};
-use crate::{Grid, Rng, Solver};
+use crate::{Grid, Rating, Rng, Solver};
 
 /// The most digs that share the solver's lanes in one round.
 const ROUND: u64 = 256;
@@ -16,12 +17,14 @@ const ROUND: u64 = 256;
 pub(super) struct Hit {
     pub givens: Grid,
     pub solution: Grid,
+    pub rating: Option<Rating>,
 }
 
 /// All that decides which puzzle an index gets, and how long to look for it.
 pub(super) struct Plan {
     pub seed: u64,
     pub shape: Shape,
+    pub level: Option<Level>,
     pub attempts: u64,
     pub solver: Solver,
 }
@@ -96,9 +99,11 @@ impl Plan {
     fn rng(&self, index: u64, attempt: u64) -> Rng {
         let depth = match self.shape.depth {
             Depth::Exactly(_) => 0,
+            Depth::Towards(_) => 1,
             Depth::Minimal => 2,
         };
-        let request = [depth, self.shape.depth.floor() as u8, self.shape.symmetry as u8, 0, 0, 0, 0, 0];
+        let [lowest, highest] = self.level.map_or([0; 2], |level| [level.lowest.tenths(), level.highest.tenths()]);
+        let request = [depth, self.shape.depth.floor() as u8, self.shape.symmetry as u8, lowest, highest, 0, 0, 0];
         Rng::keyed(self.seed, [u64::from_le_bytes(request), index, attempt])
     }
 
@@ -106,7 +111,8 @@ impl Plan {
     fn judge(&self, search: &mut Progress, draft: &Draft) {
         if search.hit.is_none() {
             search.rated += 1;
-            search.hit = Some(Hit { givens: draft.givens, solution: draft.solution });
+            let rating = self.level.map_or(Some(None), |level| level.accept(draft).map(Some));
+            search.hit = rating.map(|rating| Hit { givens: draft.givens, solution: draft.solution, rating });
         }
     }
 

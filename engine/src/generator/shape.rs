@@ -18,6 +18,8 @@ pub(super) const MOST_CLUES: usize = 80;
 pub(super) enum Depth {
     /// To that many clues. A dig that ends sooner fails.
     Exactly(usize),
+    /// To that many clues, or as near as the dig gets.
+    Towards(usize),
     /// Until no single given can go.
     Minimal,
 }
@@ -36,7 +38,7 @@ impl Depth {
     /// The number of clues at which a dig stops.
     pub fn floor(self) -> usize {
         match self {
-            Self::Exactly(clues) => clues,
+            Self::Exactly(clues) | Self::Towards(clues) => clues,
             Self::Minimal => 0,
         }
     }
@@ -92,7 +94,7 @@ impl Shape {
                 dig::run(solver, &mut trials);
                 trials.iter().zip(digs).map(|(trial, dig)| trial.draft.clues == dig.draft.clues).collect()
             }
-            Depth::Minimal => alloc::vec![true; digs.len()],
+            Depth::Minimal | Depth::Towards(_) => alloc::vec![true; digs.len()],
         }
     }
 }

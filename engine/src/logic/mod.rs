@@ -15,6 +15,5 @@ pub use budget::Budget;
 pub use effort::effort;
 pub use game::{Game, GivenError};
 pub use hint::{Detail, Hint, hint, hint_within};
-#[expect(unused_imports)]
 pub(crate) use walk::rate_up_to;
 pub use walk::{PuzzleError, Walk, rate, rate_within, walk, walk_within};

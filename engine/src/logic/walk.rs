@@ -51,7 +51,6 @@ pub fn rate_within(puzzle: &Grid, budget: Budget) -> Result<Rating, PuzzleError>
 }
 
 /// Rates a puzzle that is known to have one solution, giving up as soon as it needs a step above `ceiling`.
-#[expect(dead_code)]
 pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Difficulty) -> Option<Rating> {
     Some(Walk::new(puzzle, ceiling, Budget::DEFAULT).finish()).filter(|rating| !rating.lower_bound)
 }

@@ -1,0 +1,59 @@
+//! Whether a file's ratings are on our scale, and so can be held against it.
+
+use super::claims::names_a_tier;
+use crate::read::Stated;
+
+/// The `--ratings` argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Ratings {
+    /// Check those of our own files, and of another source if nine in ten of its first 100 agree with ours
+    Auto,
+    /// Check them all, and the tiers too, as being on our scale: that of Sudoku Explainer
+    Check,
+    /// Check none, which is much faster
+    Ignore,
+}
+
+impl Ratings {
+    /// Whether a record states a difficulty that is known to be on our scale, with no need of a [`Trial`].
+    pub fn trusts(self, stated: &Stated<'_>) -> bool {
+        match self {
+            // Without a rating, a tier in our columns may have been carried over from another source.
+            Self::Auto => stated.ours && stated.rating.is_some(),
+            Self::Check => stated.rating.is_some() || names_a_tier(stated),
+            Self::Ignore => false,
+        }
+    }
+}
+
+/// The ratings of another source that decide its scale, and how many of them may differ from ours.
+const SAMPLE: usize = 100;
+const TOLERATED: usize = SAMPLE / 10;
+
+/// The evidence on the scale of a file from another source.
+#[derive(Debug, Default)]
+pub(super) struct Trial {
+    pub compared: usize,
+    pub differing: usize,
+    /// The differences, which are faults only if the scale turns out to be ours.
+    pub held: Vec<String>,
+}
+
+impl Trial {
+    /// Whether the sample is still being taken.
+    pub fn is_open(&self) -> bool {
+        self.compared < SAMPLE && self.differing <= TOLERATED
+    }
+
+    /// Whether the sample so far shows our scale.
+    pub fn passes(&self) -> bool {
+        self.differing * SAMPLE <= self.compared * TOLERATED
+    }
+
+    /// Adds a rating to the sample, with its difference from ours if it has one.
+    pub fn add(&mut self, difference: Option<String>) {
+        self.compared += 1;
+        self.differing += usize::from(difference.is_some());
+        self.held.extend(difference);
+    }
+}

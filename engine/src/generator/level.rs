@@ -1,0 +1,95 @@
+//! What a request asks of the rating.
+
+use core::ops::RangeInclusive;
+
+use super::draft::Draft;
+use super::shape::Depth;
+use super::{Clues, GenerateError, Symmetry};
+use crate::logic::rate_up_to;
+use crate::{Difficulty, Rating, Technique, Tier};
+
+/// No puzzle above this is made. Digging all but never finds one, and rating it can take seconds.
+pub(super) const HIGHEST: Difficulty = Difficulty::from_tenths(94);
+/// A range that goes on above this is cut here, or `HEADROOM` tenths above its start, so that no attempt is slow.
+const USUAL_CEILING: u8 = 89;
+const HEADROOM: u8 = 3;
+
+/// The ratings that a request accepts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Level {
+    pub lowest: Difficulty,
+    pub highest: Difficulty,
+    technique: Option<Technique>,
+    /// Whether singles alone must solve the puzzle.
+    singles: bool,
+}
+
+impl Level {
+    /// What `tier`, `technique` and `ratings` have in common, unless none is given.
+    pub fn new(
+        tier: Option<Tier>,
+        technique: Option<Technique>,
+        ratings: Option<RangeInclusive<Difficulty>>,
+    ) -> Result<Option<Self>, GenerateError> {
+        let ranges = [tier.map(Tier::range), technique.map(Technique::range), ratings.clone()];
+        if ranges.iter().all(Option::is_none) {
+            return Ok(None);
+        }
+        let mut fitting = ratings_in_use().filter(|rating| ranges.iter().flatten().all(|range| range.contains(rating)));
+        let Some(lowest) = fitting.next() else {
+            return Err(GenerateError::Ratings { tier, technique, ratings });
+        };
+        if lowest > HIGHEST {
+            return Err(GenerateError::TooHard { lowest });
+        }
+        let ceiling = Difficulty::from_tenths(USUAL_CEILING.max(lowest.tenths() + HEADROOM)).min(HIGHEST);
+        let highest = fitting.last().unwrap_or(lowest).min(ceiling);
+        let singles = tier == Some(Tier::Medium) && technique.is_none() && ratings.is_none();
+        Ok(Some(Self { lowest, highest, technique, singles }))
+    }
+
+    /// The depth at which a puzzle looks like the highest tier of the level.
+    pub fn depth(&self, symmetry: Symmetry) -> Depth {
+        match Tier::of(self.highest) {
+            _ if self.highest == Difficulty::MIN => Depth::Exactly(65),
+            Tier::Easy => Depth::Exactly(45),
+            Tier::Medium => Depth::Exactly(if symmetry.allows(35) { 35 } else { 36 }),
+            Tier::Hard => Depth::Exactly(28),
+            Tier::Expert => Depth::Towards(24),
+            Tier::Extreme => Depth::Towards(0),
+        }
+    }
+
+    /// Refuses `clues` if they rule the level out.
+    pub fn check(&self, clues: Clues) -> Result<(), GenerateError> {
+        let possible = match clues {
+            // Of three blanks or fewer, one is always alone in a unit.
+            Clues::Exactly(78..) => self.lowest == Difficulty::MIN,
+            Clues::Exactly(60..) => true,
+            // Each step at 1.0 completes a unit, and only 21 of the 27 units are independent of the others.
+            _ => self.highest > Difficulty::MIN,
+        };
+        if possible { Ok(()) } else { Err(GenerateError::CluesAndRating { clues }) }
+    }
+
+    /// The rating of `draft`, if it is accepted.
+    pub fn accept(&self, draft: &Draft) -> Option<Rating> {
+        // Most digs fall to singles, and that is quicker to see than their rating.
+        if self.lowest > *Technique::NakedSingle.range().end() && draft.falls_to_singles() {
+            return None;
+        }
+        rate_up_to(&draft.givens, self.highest).filter(|rating| {
+            rating.er >= self.lowest
+                && self.technique.is_none_or(|technique| technique == rating.technique)
+                && (!self.singles || draft.falls_to_singles())
+        })
+    }
+}
+
+/// The ratings that a step can have, from the lowest up.
+fn ratings_in_use() -> impl Iterator<Item = Difficulty> {
+    // A hidden single rates 1.2 or 1.5, and nothing between.
+    let ratings =
+        (0..=Difficulty::MAX.tenths()).filter(|tenths| !matches!(tenths, 13 | 14)).map(Difficulty::from_tenths);
+    ratings.filter(|rating| Technique::ALL.iter().any(|technique| technique.range().contains(rating)))
+}
