@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u32x16};
 
-use super::spread::{COLUMN_LANES, Table, USED, byte_table, lane_numbers, other_stacks};
+use super::spread::{COLUMN_LANES, FROM_LANES, TO_LANES, USED, lane_numbers, other_stacks};
 use super::sweep::{DIGITS, FIELD, ONES, Row, any, fill, in_box, nonzero, sweep};
 use crate::{Cell, Digit, DigitSet, Grid};
 
@@ -62,7 +62,7 @@ impl Board {
             // The last row is read from further left, so that its 16 bytes lie within the grid.
             let start = (9 * row).min(81 - 16);
             let bytes = u8x64::block_splat(u8x16::from_slice(simd, &grid.0[start..start + 16]));
-            let columns = u8x64::simd_from(simd, const { byte_table(Table::ColumnOfLane) });
+            let columns = u8x64::simd_from(simd, TO_LANES);
             let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(columns + (9 * row - start) as u8).bitcast();
             let digits = u32x16::splat(simd, 1) << (values & 0xff) >> 1;
             givens[row % 3] |= digits << (row as u32 / 3 * FIELD);
@@ -90,7 +90,7 @@ impl Board {
             for band in 0..3 {
                 values |= (ones & (0x3ff << (band * FIELD))).count_ones() << (band * 8);
             }
-            values.to_bytes().swizzle_dyn(const { byte_table(Table::ValuesByBand) }).store_array(line);
+            values.to_bytes().swizzle_dyn(FROM_LANES).store_array(line);
         }
         let mut values = [0; 96];
         for row in 0..9 {

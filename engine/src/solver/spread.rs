@@ -28,9 +28,10 @@ pub fn other_stacks<S: Simd>(row: u32x16<S>) -> [u32x16<S>; 2] {
 impl<S: Simd> Row for u32x16<S> {
     #[inline(always)]
     fn other_columns(self) -> [Self; 2] {
+        let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = *self;
         [
-            self.swizzle_dyn_within_blocks(const { byte_table(Table::Turn(1)) }),
-            self.swizzle_dyn_within_blocks(const { byte_table(Table::Turn(2)) }),
+            [b, c, a, d, f, g, e, h, j, k, i, l, n, o, m, p].simd_into(self.simd),
+            [c, a, b, d, g, e, f, h, k, i, j, l, o, m, n, p].simd_into(self.simd),
         ]
     }
 
@@ -41,29 +42,25 @@ impl<S: Simd> Row for u32x16<S> {
     }
 }
 
-/// The byte shuffles in use.
-#[derive(Clone, Copy)]
-pub enum Table {
-    /// Turns the three columns of each stack by so many places.
-    Turn(usize),
-    /// Spreads nine bytes over the lanes of their columns.
-    ColumnOfLane,
-    /// Gathers byte `band` of each column's lane in block `band`.
-    ValuesByBand,
-}
-
-pub const fn byte_table(table: Table) -> [u8; 64] {
+/// A byte shuffle within blocks, which takes byte `column` of a block to the lane of that column.
+pub const TO_LANES: [u8; 64] = {
     let mut indices = [0; 64];
-    let mut byte = 0;
-    while byte < 64 {
-        let (block, lane) = (byte / 16, byte / 4 % 4);
-        indices[byte] = match table {
-            Table::Turn(places) if lane < 3 => (lane + places) % 3 * 4 + byte % 4,
-            Table::Turn(_) => byte % 16,
-            Table::ColumnOfLane => (block * 3 + lane) % 9,
-            Table::ValuesByBand => COLUMN_LANES[byte % 16 % 9] * 4 + block,
-        } as u8;
-        byte += 1;
+    let mut column = 0;
+    while column < 9 {
+        indices[4 * COLUMN_LANES[column]] = column as u8;
+        column += 1;
     }
     indices
-}
+};
+
+/// A byte shuffle that takes byte `band` of each column's lane to byte `column` of block `band`.
+pub const FROM_LANES: [u8; 64] = {
+    let mut indices = [0; 64];
+    let mut cell = 0;
+    while cell < 27 {
+        let (band, column) = (cell / 9, cell % 9);
+        indices[16 * band + column] = (4 * COLUMN_LANES[column] + band) as u8;
+        cell += 1;
+    }
+    indices
+};
