@@ -5,6 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use corpus_gen::command::{Shell, Status, print_completions};
 
 use crate::compare::Compare;
+use crate::explain::Explain;
 use crate::solve::Solve;
 use crate::strategies::Strategies;
 
@@ -23,6 +24,7 @@ enum Command {
     Compare(Box<Compare>),
     Strategies(Strategies),
     Solve(Solve),
+    Explain(Explain),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(sudoku-bench completions bash)")]
     Completions {
@@ -42,6 +44,7 @@ impl Cli {
             Command::Compare(compare) => compare.run(),
             Command::Strategies(strategies) => strategies.run(),
             Command::Solve(solve) => solve.run(),
+            Command::Explain(explain) => explain.run(),
             Command::Completions { shell } => print_completions(shell, Self::command()),
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod cli;
 pub mod compare;
+mod explain;
 pub mod results;
 mod solve;
 mod strategies;

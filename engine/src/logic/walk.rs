@@ -52,7 +52,7 @@ pub fn rate_within(puzzle: &Grid, budget: Budget) -> Result<Rating, PuzzleError>
 
 /// Rates a puzzle that is known to have one solution, giving up as soon as it needs a step above `ceiling`.
 pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Difficulty) -> Option<Rating> {
-    Some(Walk::new(puzzle, ceiling, Budget::DEFAULT).finish()).filter(|rating| !rating.lower_bound)
+    Some(Walk::new(puzzle, ceiling, Budget::UNLIMITED).finish()).filter(|rating| !rating.lower_bound)
 }
 
 /// The steps that solve a puzzle, always the easiest there is, within the [default budget](Budget::DEFAULT).

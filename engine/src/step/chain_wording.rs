@@ -18,7 +18,10 @@ pub(super) fn proof(chain: &Chain) -> String {
             lines.push(format!("Cell {cell} is {}.", or(assumptions.map(|link| link.candidate.digit))));
         }
         ChainKind::Region { unit, digit } => {
-            lines.push(format!("In {unit}, {digit} must go in {}.", or(assumptions.map(|link| link.candidate.cell))));
+            lines.push(format!(
+                "In {unit}, the {digit} must go in {}.",
+                or(assumptions.map(|link| link.candidate.cell))
+            ));
         }
         _ => {}
     }

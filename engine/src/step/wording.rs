@@ -48,19 +48,20 @@ fn argument(step: &Step) -> String {
         }
         Pattern::HiddenSingle { unit, cell, digit } => format!("In {unit}, only {cell} can hold {digit}."),
         Pattern::NakedSingle { cell, digit } => format!("The only digit left for {cell} is {digit}."),
-        Pattern::Intersection { digit, base, cover, cells, .. } => {
-            format!("In {base}, {digit} must go in {}, so it can go nowhere else in {cover}.", or(cells))
+        Pattern::Intersection { digit, base, cover, .. } => {
+            format!("In {base}, the {digit} can go only in {cover}, so it can go nowhere else in {cover}.")
         }
         Pattern::HiddenSet { unit, cells, digits, .. } => {
-            format!("In {unit}, {} can go only in {}, so they fill those cells.", and(digits), and(cells))
+            format!("In {unit}, the digits {} can go only in {}, so they fill those cells.", and(digits), and(cells))
         }
         Pattern::NakedSet { unit, cells, digits } => {
             format!("In {unit}, {} can hold only {}, so they use those digits up.", and(cells), and(digits))
         }
         Pattern::Fish { digit, ref bases, ref covers, .. } => format!(
-            "In {}, {digit} can go only in {}, so it can go nowhere else in those.",
+            "In {}, the {digit} can go only in {}, so it can go nowhere else in those {}s.",
             lines(bases),
-            lines(covers)
+            lines(covers),
+            kind(covers)
         ),
         Pattern::Wing { pivot, wings, digit } => {
             let cases = wings
@@ -79,13 +80,13 @@ fn argument(step: &Step) -> String {
             "If {} held only {}, those digits could be swapped to give a second solution. {}",
             and(cells),
             and(digits),
-            way_out(extras, escape)
+            way_out(extras, escape, "something else")
         ),
         Pattern::Grave { ref extras, escape } => format!(
             "Without {}, every empty cell would have two candidates and every digit two places in each unit that \
              lacks it. Such a grid never has exactly one solution. {}",
             phrase::candidates(extras, "in"),
-            way_out(extras, escape)
+            way_out(extras, escape, "the candidate named")
         ),
         Pattern::Exclusion { ref base, ref witnesses } => {
             let cases = step.removals.iter().map(|candidate| exclusion_cases(candidate, base, witnesses));
@@ -97,32 +98,34 @@ fn argument(step: &Step) -> String {
 
 /// `rows 2 and 7`
 fn lines(units: &[Unit]) -> String {
-    let kind = and(units.first().map(|unit| unit.kind()));
-    format!("{kind}s {}", and(units.iter().map(|unit| unit.position() + 1)))
+    format!("{}s {}", kind(units), and(units.iter().map(|unit| unit.position() + 1)))
 }
 
-/// What follows from one of `extras` being true.
-fn way_out(extras: &CandidateSet, escape: Escape) -> String {
+/// `row`
+fn kind(units: &[Unit]) -> String {
+    and(units.first().map(|unit| unit.kind()))
+}
+
+/// What follows from one of `extras` being true. `any_extra` stands for them where their digits do not matter, since a
+/// hint may have left out the removal of others.
+fn way_out(extras: &CandidateSet, escape: Escape, any_extra: &str) -> String {
     let (roofs, extra) = (or(extras.cells()), or(extras.all_digits()));
     match escape {
-        Escape::OneCell => format!("So {roofs} must be {extra}."),
+        Escape::OneCell => format!("So {roofs} must hold {any_extra}."),
         Escape::OneDigit => format!("So {roofs} must be {extra}, and no cell that sees them all can be."),
         Escape::NakedSet { unit, cells, digits } => {
             format!("So {roofs} must be {extra}. That cell and {} use up {} in {unit}.", and(cells), and(digits))
         }
         Escape::HiddenSet { unit, cells, digits } => format!(
-            "So {roofs} must be {extra}, and together they can take only one of {}. In {unit}, that leaves the rest \
-             to fill {}.",
+            "So {roofs} must hold {any_extra}. In {unit}, the digits {} can go only in those two cells and in {cells}. \
+             At most one of the two is free for them, so they fill {cells}.",
             and(digits),
-            and(cells)
+            cells = and(cells)
         ),
-        Escape::LockedDigit { unit, digit } => {
-            let choices = extras.cells().iter().map(|cell| format!("{cell} is {}", or(extras.digits(cell))));
-            format!(
-                "So {}. In {unit}, {digit} must go in one of those two cells, so neither can be anything else.",
-                phrase::list(choices, ", ", ", or ")
-            )
-        }
+        Escape::LockedDigit { unit, digit } => format!(
+            "So {roofs} must hold {any_extra}. In {unit}, the {digit} can go only in those two cells, so it takes the \
+             other."
+        ),
     }
 }
 
