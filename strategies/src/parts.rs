@@ -82,6 +82,6 @@ part! {
         Descending "descending" "9 to 1",
         PythonSet "python-set" "as CPython iterates a set of digits",
         LeastConstraining "least-constraining" "first the digit that takes the fewest candidates from its peers",
-        Random "random" "shuffled at every node, from the seed",
+        Random "random" "shuffled at every guess, from the seed",
     }
 }

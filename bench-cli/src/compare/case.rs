@@ -1,6 +1,9 @@
 //! A puzzle to compare on.
 
-use sudoku_engine::{Difficulty, Grid};
+use sudoku_engine::{Budget, Difficulty, Grid, rate_within};
+
+/// Ten or twenty milliseconds of rating. The hardest puzzles take seconds, which would dwarf their searches.
+const RATING_BUDGET: Budget = Budget::new(1_000_000);
 
 /// A puzzle, and what its rows say about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,14 @@ pub struct Case {
     pub puzzle: Grid,
     /// Its rating, if that is known.
     pub rating: Option<Difficulty>,
+}
+
+impl Case {
+    /// The case of `puzzle`, which is rated if it has one solution and that is quickly done.
+    pub fn new(group: impl Into<String>, id: impl Into<String>, puzzle: Grid) -> Self {
+        let rating = rate_within(&puzzle, RATING_BUDGET).ok().filter(|rating| !rating.lower_bound);
+        Self { group: group.into(), id: id.into(), puzzle, rating: rating.map(|rating| rating.er) }
+    }
 }
 
 /// A1 to A3 are from the New York Times, A4 and A5 from Web Sudoku, A6 is Arto Inkala's, and A7 and A8 are from
@@ -28,12 +39,10 @@ const EIGHT_BOARDS: [&str; 8] = [
     "....3.9.4........68....5......9.....7......8....6.8....16......4.9..........7..3.",
 ];
 
-/// The boards A1 to A8 of the published experiment, unrated.
-pub fn eight_boards() -> impl ExactSizeIterator<Item = Case> {
-    EIGHT_BOARDS.iter().enumerate().map(|(index, line)| Case {
-        group: "eight-boards".into(),
-        id: format!("A{}", index + 1),
-        puzzle: line.parse().expect("a board has 81 cells"),
-        rating: None,
-    })
+/// The boards A1 to A8 of the published experiment.
+pub fn eight_boards() -> impl Iterator<Item = Case> {
+    let case = |(number, line): (u8, &str)| {
+        Case::new("eight-boards", format!("A{number}"), line.parse().expect("a board has 81 cells"))
+    };
+    (1..).zip(EIGHT_BOARDS).map(case)
 }

@@ -1,11 +1,11 @@
 //! `sudoku-bench compare`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, FromArgMatches};
-use corpus_gen::command::{Output, Status, note, progress_bar};
+use corpus_gen::command::{Output, ProgressBar, Status, note, progress_bar};
 use sudoku_strategies::{Order, Search};
 
 use super::Comparison;
@@ -96,7 +96,10 @@ impl Compare {
 
     /// Measures the cases, and writes each row as soon as it is finished.
     fn record(&self, comparison: &Comparison, cases: Cases, output: Output) -> Result<Summary> {
-        let progress = progress_bar(cases.count.map(|count| count.saturating_mul(comparison.rows_per_case())), "rows");
+        let rows = cases.count.map(|count| count.saturating_mul(comparison.rows_per_case()));
+        // Rows on the terminal show the progress themselves, and a bar would be drawn among them.
+        let shows_rows = output.is_stdout() && io::stdout().is_terminal();
+        let progress = if shows_rows { ProgressBar::hidden() } else { progress_bar(rows, "rows") };
         progress.tick();
         let mut cases = cases.stream.peekable();
         // A run that fails before its first puzzle should not leave a file with only a header.
@@ -119,6 +122,10 @@ impl Compare {
         let partial = Output::partial_path(&self.out);
         // This fails where a signal is to be ignored, as under `nohup`, and then it should stay ignored.
         _ = ctrlc::try_set_handler(move || {
+            if io::stderr().is_terminal() {
+                // Leaves the line of the progress bar.
+                note("");
+            }
             if partial.exists() {
                 note(format_args!("interrupted; the finished rows are in {}", partial.display()));
             }

@@ -118,12 +118,7 @@ impl Source {
 
 fn read_case(record: Record) -> Case {
     let file_name = || Path::new(record.source).file_name().map_or(record.source.into(), |name| name.to_string_lossy());
-    Case {
-        group: record.stated.tier.map_or_else(file_name, Into::into).into(),
-        id: record.id().into(),
-        puzzle: record.puzzle,
-        rating: None,
-    }
+    Case::new(record.stated.tier.map_or_else(file_name, Into::into), record.id(), record.puzzle)
 }
 
 fn seeded_case(item: Item) -> Case {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use assert_cmd::Command;
-use bench_cli::compare::{Case, Comparison, eight_boards};
+use bench_cli::compare::{Case, Comparison};
 use bench_cli::results::Outcome;
 use sudoku_engine::{Grid, canonical, solutions};
 use sudoku_strategies::{Answer, Attempt, Counts, Strategy};
@@ -125,6 +125,25 @@ fn a_spent_budget_is_a_row_and_makes_the_mean_a_bound() {
 }
 
 #[test]
+fn a_file_gives_its_name_or_its_own_tiers_and_ids() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("plain.txt"), A1).unwrap();
+    fs::write(folder.path().join("named.csv"), format!("id,tier,puzzle\nmonday,gentle,{A1}\n")).unwrap();
+    let run = bench("--strategies logic --input plain.txt named.csv --out -").current_dir(&folder).assert().success();
+    let rows = parse(&run.get_output().stdout);
+    assert_eq!((column(&rows, "group"), column(&rows, "id")), (vec!["plain.txt", "gentle"], vec!["1", "monday"]));
+}
+
+#[test]
+fn a_rating_is_ours_and_exact_or_else_empty() {
+    let lines = [A1, A6, EMPTY].map(|puzzle| format!("{puzzle} 7.7"));
+    assert_eq!(
+        column(&rows("--strategies logic --input -", &lines.each_ref().map(String::as_str)), "rating"),
+        ["1.2", "", ""]
+    );
+}
+
+#[test]
 fn a_refused_run_leaves_every_file_as_it_was() {
     let folder = tempdir().unwrap();
     let (good, bad) = (format!("{A1}\n"), format!("{A1}\n{}\n", &A6[1..]));
@@ -175,7 +194,7 @@ fn answers_are_held_to_the_rules_the_givens_and_the_verdict() {
         (CLASH, Answer::NoSolution, Outcome::None),
         (CLASH, all_ones, Outcome::Wrong),
     ] {
-        let case = Case { puzzle: puzzle.parse().unwrap(), ..eight_boards().next().unwrap() };
+        let case = Case::new("group", "id", puzzle.parse().unwrap());
         let comparison = Comparison { strategies: vec![Box::new(Always(answer))], ..Comparison::default() };
         assert_eq!(comparison.summarize([case]).unwrap().count(0, expected), 1, "{answer:?} for {puzzle}");
     }
