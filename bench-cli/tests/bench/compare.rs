@@ -54,12 +54,12 @@ fn the_default_run_prints_its_table_and_writes_its_rows() {
     let folder = tempdir().unwrap();
     let run = bench("").current_dir(&folder).assert().success();
     let table = text(&run.get_output().stdout);
-    assert!(table.starts_with("Mean nodes") && table.ends_with("mismatches: 0\n"), "{table}");
+    assert!(table.contains("expert") && table.ends_with("mismatches: 0\n"), "{table}");
 
     let mut written = parse(&fs::read(folder.path().join("results/bench.csv")).unwrap());
     assert_eq!(written.len(), 200);
     assert_eq!(column(&written, "strategy")[..5], ["naive", "mrv", "logic", "smart", "smarter"]);
-    assert!(written.iter().all(|row| row["outcome"] == "solved"));
+    assert!(written.iter().all(|row| row["outcome"] == "solved" && !row["rating"].is_empty()));
     written.iter_mut().for_each(|row| _ = row.remove("time_ns"));
     assert_eq!(written, rows("compare --threads 1", &[]));
 }
