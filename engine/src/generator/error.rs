@@ -57,7 +57,7 @@ pub enum GenerateError {
     /// The budget of attempts ran out.
     #[error(fmt = exhausted)]
     Exhausted {
-        /// The budget.
+        /// The attempts made.
         attempts: u64,
         /// How many puzzles had the clues and the symmetry, and failed on their rating alone.
         rated: u64,
@@ -95,7 +95,7 @@ fn clues_rule_out_rating(clues: &Clues, f: &mut fmt::Formatter<'_>) -> fmt::Resu
 fn exhausted(attempts: &u64, rated: &u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     write!(f, "found no such puzzle in {attempts} attempts: ")?;
     if *rated == 0 {
-        f.write_str("none got down to the clues asked for; allow more clues, less symmetry or more attempts")
+        f.write_str("none had the clues asked for; allow more clues, less symmetry or more attempts")
     } else {
         write!(
             f,

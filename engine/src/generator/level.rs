@@ -10,9 +10,8 @@ use crate::{Difficulty, Rating, Technique, Tier};
 
 /// No puzzle above this is made. Digging all but never finds one, and rating it can take seconds.
 pub(super) const HIGHEST: Difficulty = Difficulty::from_tenths(94);
-/// A range that goes on above this is cut here, or `HEADROOM` tenths above its start, so that no attempt is slow.
-const USUAL_CEILING: u8 = 89;
-const HEADROOM: u8 = 3;
+/// No puzzle above this is made for a tier alone, so that a waiting player never sits through a slow rating.
+const HIGHEST_FOR_TIER: Difficulty = Difficulty::from_tenths(89);
 
 /// The ratings that a request accepts.
 #[derive(Clone, Copy, Debug)]
@@ -42,9 +41,9 @@ impl Level {
         if lowest > HIGHEST {
             return Err(GenerateError::TooHard { lowest });
         }
-        let ceiling = Difficulty::from_tenths(USUAL_CEILING.max(lowest.tenths() + HEADROOM)).min(HIGHEST);
-        let highest = fitting.last().unwrap_or(lowest).min(ceiling);
-        let singles = tier == Some(Tier::Medium) && technique.is_none() && ratings.is_none();
+        let tier_alone = technique.is_none() && ratings.is_none();
+        let highest = fitting.last().unwrap_or(lowest).min(if tier_alone { HIGHEST_FOR_TIER } else { HIGHEST });
+        let singles = tier_alone && tier == Some(Tier::Medium);
         Ok(Some(Self { lowest, highest, technique, singles }))
     }
 

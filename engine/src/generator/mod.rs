@@ -8,6 +8,7 @@ mod draft;
 mod error;
 mod fill;
 mod level;
+mod limit;
 mod plan;
 mod shape;
 mod symmetry;
@@ -18,6 +19,7 @@ use core::ops::RangeInclusive;
 
 pub use error::GenerateError;
 use level::Level;
+use limit::Limit;
 use plan::Plan;
 use shape::{Depth, Shape};
 pub use symmetry::Symmetry;
@@ -51,7 +53,7 @@ pub struct Puzzle {
 ///
 /// This is puzzle 0 of a [`Generator`] with that seed and tier. Use one for a symmetry, a technique or many puzzles.
 pub fn generate(tier: Tier, seed: u64) -> Puzzle {
-    Generator::new(seed).tier(tier).attempts(u64::MAX).puzzle(0).expect("one attempt in twenty or so hits any tier")
+    Generator::new(seed).tier(tier).attempts(u64::MAX).puzzle(0).expect("one attempt in a few dozen hits any tier")
 }
 
 /// How many givens a puzzle has.
@@ -141,7 +143,7 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
-    /// Sets the attempts, of some ten microseconds each, after which the search for one puzzle gives up.
+    /// Sets the number of attempts after which the search for one puzzle gives up.
     ///
     /// The default depends on the request, and ends a hopeless one within seconds.
     pub fn attempts(self, attempts: u64) -> Self {
@@ -204,7 +206,10 @@ impl Generator {
             (None, None) => Depth::Minimal,
         };
         level.zip(self.clues).map_or(Ok(()), |(level, clues)| level.check(clues))?;
-        let attempts = self.attempts.unwrap_or(500_000);
-        Ok(Plan { seed: self.seed, shape: Shape::new(depth, self.symmetry), level, attempts, solver: self.solver })
+        let limit = match self.attempts {
+            Some(attempts) => Limit { attempts, rated: u64::MAX },
+            None => Limit::usual(depth, level, self.technique.is_some() && self.clues.is_none()),
+        };
+        Ok(Plan { seed: self.seed, shape: Shape::new(depth, self.symmetry), level, limit, solver: self.solver })
     }
 }

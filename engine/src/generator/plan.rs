@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::draft::Draft;
 use super::level::Level;
+use super::limit::Limit;
 use super::shape::{Depth, Shape};
 use super::walk::Walk;
 use super::{GenerateError, dig};
@@ -25,7 +26,7 @@ pub(super) struct Plan {
     pub seed: u64,
     pub shape: Shape,
     pub level: Option<Level>,
-    pub attempts: u64,
+    pub limit: Limit,
     pub solver: Solver,
 }
 
@@ -68,8 +69,8 @@ impl Plan {
                     open.extend(waiting.next());
                 }
                 let Some(search) = open.get_mut(owner).filter(|_| room > 0) else { break };
-                if search.hit.is_none() {
-                    let share = (search.attempts / 4).clamp(1, room).min(self.attempts - search.attempts);
+                if self.goes_on(search) {
+                    let share = (search.attempts / 4).clamp(1, room).min(self.limit.attempts - search.attempts);
                     for attempt in search.attempts..search.attempts + share {
                         digs.push(self.shape.start(&mut self.rng(search.index, attempt)));
                         owners.push(owner);
@@ -109,16 +110,20 @@ impl Plan {
 
     /// Takes a draft of the right shape as the search's hit, if it has none yet and the rating is right too.
     fn judge(&self, search: &mut Progress, draft: &Draft) {
-        if search.hit.is_none() {
+        if search.hit.is_none() && search.rated < self.limit.rated {
             search.rated += 1;
             let rating = self.level.map_or(Some(None), |level| level.accept(draft).map(Some));
             search.hit = rating.map(|rating| Hit { givens: draft.givens, solution: draft.solution, rating });
         }
     }
 
+    fn goes_on(&self, search: &Progress) -> bool {
+        search.hit.is_none() && search.attempts < self.limit.attempts && search.rated < self.limit.rated
+    }
+
     /// How the search ended, if it has.
     fn outcome(&self, search: &mut Progress) -> Option<Result<Hit, GenerateError>> {
-        let exhausted = GenerateError::Exhausted { attempts: self.attempts, rated: search.rated };
-        search.hit.take().map(Ok).or((search.attempts >= self.attempts).then_some(Err(exhausted)))
+        let (attempts, rated) = (search.attempts.min(self.limit.attempts), search.rated);
+        (!self.goes_on(search)).then(|| search.hit.take().ok_or(GenerateError::Exhausted { attempts, rated }))
     }
 }

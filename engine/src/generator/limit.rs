@@ -1,0 +1,30 @@
+//! When the search for a puzzle gives up.
+
+use super::level::Level;
+use super::shape::Depth;
+use crate::Tier;
+
+/// The most attempts at one puzzle, and the most of them that may go on to be rated.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limit {
+    pub attempts: u64,
+    pub rated: u64,
+}
+
+impl Limit {
+    /// The limit that ends a hopeless search within seconds. A later release may raise it, but never lower it.
+    ///
+    /// `practice` is for a technique with no prescribed clues.
+    pub fn usual(depth: Depth, level: Option<Level>, practice: bool) -> Self {
+        let long_chains = level.is_some_and(|level| Tier::of(level.highest) == Tier::Extreme);
+        let (attempts, rated) = match (depth.floor(), long_chains) {
+            // Nearly all fall to singles, and cost nothing to rate.
+            (35.., _) => (500_000, 500_000),
+            (_, true) => (500_000, 40_000),
+            // Each of these techniques does turn up, the hidden quad once in about 100,000 attempts.
+            (_, false) if practice => (2_000_000, 2_000_000),
+            (_, false) => (500_000, 250_000),
+        };
+        Self { attempts, rated }
+    }
+}
