@@ -16,7 +16,7 @@ const HIGHEST_FOR_TIER: Difficulty = Difficulty::from_tenths(89);
 /// The ratings that a request accepts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Level {
-    pub lowest: Difficulty,
+    lowest: Difficulty,
     pub highest: Difficulty,
     technique: Option<Technique>,
     /// Whether singles alone must solve the puzzle.
@@ -69,6 +69,12 @@ impl Level {
             _ => self.highest > Difficulty::MIN,
         };
         if possible { Ok(()) } else { Err(GenerateError::CluesAndRating { clues }) }
+    }
+
+    /// Two bytes that stand for the level in a random stream's key. A technique's upper bound is only an estimate,
+    /// so no puzzle may depend on it.
+    pub fn key(&self) -> [u8; 2] {
+        [self.lowest.tenths(), if self.technique.is_some() { 0 } else { self.highest.tenths() }]
     }
 
     /// The rating of `draft`, if it is accepted.

@@ -93,7 +93,7 @@ impl From<usize> for Clues {
 ///
 /// A puzzle depends on the seed, the request and its index, and on nothing else. It is the same alone and in a batch,
 /// on any thread, on every CPU and word size, and in every later release. [`attempts`](Self::attempts) decides whether
-/// a puzzle is found, but never which. Changing anything else in a request gives unrelated puzzles.
+/// a puzzle is found, but never which.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {

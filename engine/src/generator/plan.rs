@@ -96,14 +96,14 @@ impl Plan {
         }
     }
 
-    /// The randomness of one attempt. Each request has its own, so that two never share their grids.
+    /// The randomness of one attempt. The request is part of its key, so that the groups of a corpus share no grids.
     fn rng(&self, index: u64, attempt: u64) -> Rng {
         let depth = match self.shape.depth {
             Depth::Exactly(_) => 0,
             Depth::Towards(_) => 1,
             Depth::Minimal => 2,
         };
-        let [lowest, highest] = self.level.map_or([0; 2], |level| [level.lowest.tenths(), level.highest.tenths()]);
+        let [lowest, highest] = self.level.map_or([0; 2], |level| level.key());
         let request = [depth, self.shape.depth.floor() as u8, self.shape.symmetry as u8, lowest, highest, 0, 0, 0];
         Rng::keyed(self.seed, [u64::from_le_bytes(request), index, attempt])
     }

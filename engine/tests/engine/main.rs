@@ -2,5 +2,6 @@
 
 mod board;
 mod equivalence;
+mod frozen;
 mod generator;
 mod parse;
