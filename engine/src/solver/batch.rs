@@ -3,6 +3,7 @@
 use fearless_simd::Simd;
 
 use super::board::Board;
+use super::convert;
 use super::lanes::{self, LANES, Work};
 use super::search::Search;
 use crate::{Cell, Digit, Grid};
@@ -22,7 +23,7 @@ pub struct Question<'a> {
 impl Question<'_> {
     #[inline(always)]
     pub(super) fn board<S: Simd>(&self, simd: S) -> Board {
-        let board = Board::new(simd, self.grid);
+        let board = convert::board(simd, self.grid);
         match self.except {
             Some((cell, digit)) => board.without(simd, cell.into(), digit),
             None => board,

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
+use fearless_simd_macros::simd;
 
 use super::board::{Board, Spot};
 use super::spread::{lane_numbers, other_stacks};
@@ -9,13 +10,13 @@ use super::sweep::{FIELD, ONES, Row, but_lowest, fill, next_band, nonzero};
 use crate::DigitSet;
 
 /// The cell of a stuck board in which to guess.
-#[inline(always)]
+#[simd]
 pub fn choose<S: Simd>(simd: S, board: &Board) -> Spot {
     highest(simd, scores(board.load(simd)))
 }
 
 /// The board with the lowest candidate of an undecided cell, and the board without it.
-#[inline(always)]
+#[simd]
 pub fn split<S: Simd>(simd: S, board: &Board, spot: Spot) -> [Board; 2] {
     let candidates = board.candidates(spot);
     let digit = candidates.first().expect("an undecided cell has candidates");

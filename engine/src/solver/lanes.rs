@@ -1,10 +1,12 @@
 //! Many boards swept together, one in each lane of a vector.
 
-use core::ops::{Add, BitAnd, BitOr, Not, Range, Shl, Shr, Sub};
+use core::ops::Range;
 
 use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
 
 use super::board::{Board, Spot};
+use super::columns::Columns;
 use super::guess;
 use super::sweep::{Row, any, sweep};
 
@@ -40,7 +42,7 @@ pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>, few: u32) {
         if busy.count_ones() <= few {
             break;
         }
-        let [dead, solved, stuck] = lanes.sweep(simd, busy);
+        let [dead, solved, stuck] = sweep_all(simd, &mut lanes, busy);
         // Each part of a guess is a long chain of dependent steps. Taken part by part, the lanes' chains overlap.
         for lane in LaneSet(stuck) {
             lanes.read(lane, &mut boards[lane]);
@@ -104,36 +106,6 @@ impl Lanes {
         board
     }
 
-    /// Sweeps the `busy` lanes once, a vector at a time. Returns those that are dead, solved and stuck.
-    #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, busy: u32) -> [u32; 3] {
-        let width = S::u32s::LEN;
-        let zero = S::u32s::splat(simd, 0);
-        let (mut dead, mut still, mut full) = (0, 0, 0);
-        for first in (0..LANES).step_by(width).filter(|first| busy >> first & ((1 << width) - 1) != 0) {
-            let lanes = first..first + width;
-            let (mut open, mut broken) = (zero, zero);
-            // The stacks go in turn, so that each profits from the one before.
-            for stack in 0..3 {
-                let mut rows = self.load(simd, stack, first);
-                let (left, right) = (self.load(simd, (stack + 1) % 3, first), self.load(simd, (stack + 2) % 3, first));
-                let tally = sweep(&mut rows, [by_row(left), by_row(right)]);
-                for (words, row) in self.words[stack].iter_mut().zip(rows) {
-                    for (words, column) in words.iter_mut().zip(row.0) {
-                        column.store_slice(&mut words[lanes.clone()]);
-                    }
-                }
-                open = open + tally.open.0[0] + tally.open.0[1] + tally.open.0[2];
-                broken |= any(tally.broken.columns()).0[0];
-            }
-            dead |= broken.simd_ne(zero).to_bitmask() << first;
-            still |= open.simd_eq(S::u32s::from_slice(simd, &self.open[lanes.clone()])).to_bitmask() << first;
-            full |= open.simd_eq(zero).to_bitmask() << first;
-            open.store_slice(&mut self.open[lanes]);
-        }
-        [dead as u32 & busy, (still & !dead & full) as u32 & busy, (still & !dead & !full) as u32 & busy]
-    }
-
     /// The rows of a stack, for a vector of lanes from `first` on.
     #[inline(always)]
     fn load<S: Simd>(&self, simd: S, stack: usize, first: usize) -> [Columns<S>; 3] {
@@ -145,6 +117,36 @@ impl Lanes {
         }
         rows
     }
+}
+
+/// Sweeps the `busy` lanes once, a vector at a time. Returns those that are dead, solved and stuck.
+#[simd]
+fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u32) -> [u32; 3] {
+    let width = S::u32s::LEN;
+    let zero = S::u32s::splat(simd, 0);
+    let (mut dead, mut still, mut full) = (0, 0, 0);
+    for first in (0..LANES).step_by(width).filter(|first| busy >> first & ((1 << width) - 1) != 0) {
+        let span = first..first + width;
+        let (mut open, mut broken) = (zero, zero);
+        // The stacks go in turn, so that each profits from the one before.
+        for stack in 0..3 {
+            let mut rows = lanes.load(simd, stack, first);
+            let (left, right) = (lanes.load(simd, (stack + 1) % 3, first), lanes.load(simd, (stack + 2) % 3, first));
+            let tally = sweep(&mut rows, [by_row(left), by_row(right)]);
+            for (words, row) in lanes.words[stack].iter_mut().zip(rows) {
+                for (words, column) in words.iter_mut().zip(row.0) {
+                    column.store_slice(&mut words[span.clone()]);
+                }
+            }
+            open = open + tally.open.0[0] + tally.open.0[1] + tally.open.0[2];
+            broken |= any(tally.broken.columns()).0[0];
+        }
+        dead |= broken.simd_ne(zero).to_bitmask() << first;
+        still |= open.simd_eq(S::u32s::from_slice(simd, &lanes.open[span.clone()])).to_bitmask() << first;
+        full |= open.simd_eq(zero).to_bitmask() << first;
+        open.store_slice(&mut lanes.open[span]);
+    }
+    [dead as u32 & busy, (still & !dead & full) as u32 & busy, (still & !dead & !full) as u32 & busy]
 }
 
 #[inline(always)]
@@ -163,51 +165,5 @@ impl Iterator for LaneSet {
         let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % LANES)?;
         self.0 &= self.0 - 1;
         Some(lane)
-    }
-}
-
-/// A row of a stack with a vector for each column, so that moving between columns costs nothing.
-#[derive(Clone, Copy)]
-struct Columns<S: Simd>([S::u32s; 3]);
-
-impl<S: Simd> Row for Columns<S> {
-    #[inline(always)]
-    fn other_columns(self) -> [Self; 2] {
-        let [a, b, c] = self.0;
-        [Self([b, c, a]), Self([c, a, b])]
-    }
-
-    #[inline(always)]
-    fn columns(self) -> [Self; 3] {
-        let [a, b, c] = self.0;
-        [Self([a; 3]), Self([b; 3]), Self([c; 3])]
-    }
-}
-
-/// Applies operators column by column. `$operands` gives the right-hand side for each column.
-macro_rules! by_column {
-    ($rhs:ident: $Rhs:ty => $operands:expr; $($Op:ident::$op:ident),*) => {$(
-        impl<S: Simd> $Op<$Rhs> for Columns<S> {
-            type Output = Self;
-
-            #[inline(always)]
-            fn $op(self, $rhs: $Rhs) -> Self {
-                let ([a, b, c], [x, y, z]) = (self.0, $operands);
-                Self([a.$op(x), b.$op(y), c.$op(z)])
-            }
-        }
-    )*};
-}
-
-by_column!(rhs: Self => rhs.0; BitAnd::bitand, BitOr::bitor, Add::add, Sub::sub);
-by_column!(rhs: u32 => [rhs; 3]; BitAnd::bitand, Add::add, Sub::sub, Shl::shl, Shr::shr);
-
-impl<S: Simd> Not for Columns<S> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        let [a, b, c] = self.0;
-        Self([!a, !b, !c])
     }
 }

@@ -1,14 +1,17 @@
-//! The solver. `sweep` propagates, in two layouts: `board` spreads one puzzle over a vector, and `lanes` gives each
+//! The solver. `sweep` propagates, in two layouts: `single` spreads one board over a vector, and `lanes` gives each
 //! lane its own. `search` backtracks over either, guessing as `guess` says or, when lost, as `weighted` says.
 //!
-//! All that touches a vector is `#[inline(always)]`, so that it is compiled into the `dispatch!` that calls it, once for
-//! each instruction set.
+//! Whatever touches a vector is `#[simd]`, or is inlined into a function that is or into a `dispatch!`. Otherwise it
+//! would be compiled without the CPU's instructions.
 
 mod batch;
 mod board;
+mod columns;
+mod convert;
 mod guess;
 mod lanes;
 mod search;
+mod single;
 mod spread;
 mod sweep;
 #[cfg(test)]
@@ -25,7 +28,6 @@ pub(crate) use batch::{Question, Questions};
 pub(crate) use lanes::LANES;
 
 use crate::Grid;
-use board::Board;
 use search::Search;
 
 /// How many solutions a puzzle has.
@@ -153,7 +155,7 @@ impl Solver {
     /// See [`solutions`].
     pub fn solutions(self, puzzle: &Grid) -> Solutions {
         let mut search = Search::new();
-        search.push(&dispatch!(self.0, simd => Board::new(simd, puzzle)));
+        search.push(&dispatch!(self.0, simd => convert::board(simd, puzzle)));
         Solutions { solver: self, search }
     }
 
@@ -166,7 +168,7 @@ impl Solver {
     fn search(self, puzzle: &Grid, limit: u64) -> Search {
         let mut search = Search::new();
         dispatch!(self.0, simd => {
-            let board = Board::new(simd, puzzle);
+            let board = convert::board(simd, puzzle);
             search.start(&board, limit);
             search.visit(simd, board);
         });

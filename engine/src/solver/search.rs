@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::board::{Board, Outcome};
+use super::board::Board;
 use super::lanes::{self, Work};
-use super::{guess, weighted};
+use super::single::{Outcome, settle};
+use super::{convert, guess, weighted};
 use crate::Grid;
 
 /// After so many boards, a search is long enough to be worth spreading over the lanes.
@@ -81,7 +82,7 @@ impl Search {
     #[inline(always)]
     pub fn visit<S: Simd>(&mut self, simd: S, mut board: Board) {
         loop {
-            match board.settle(simd) {
+            match settle(simd, &mut board) {
                 Outcome::Dead => return,
                 Outcome::Solved => return self.solved(simd, 0, || board),
                 Outcome::Stuck => {
@@ -134,7 +135,7 @@ impl<S: Simd> Work<S> for Search {
             return self.push(&read());
         }
         if self.found == 0 {
-            self.solution = read().solution(simd);
+            self.solution = convert::solution(simd, &read());
         }
         self.found += 1;
         self.deadline = self.tried + PATIENCE;

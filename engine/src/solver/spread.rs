@@ -8,9 +8,6 @@ use super::sweep::Row;
 /// The lane of each column. The others are spare.
 pub const COLUMN_LANES: [usize; 9] = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 
-/// All bits in those lanes, and none in the spare ones.
-pub const USED: [u32; 16] = [!0, !0, !0, 0, !0, !0, !0, 0, !0, !0, !0, 0, 0, 0, 0, 0];
-
 /// In each lane, its number.
 #[inline(always)]
 pub fn lane_numbers<S: Simd>(simd: S) -> u32x16<S> {
@@ -41,26 +38,3 @@ impl<S: Simd> Row for u32x16<S> {
         [self, a, b]
     }
 }
-
-/// A byte shuffle within blocks, which takes byte `column` of a block to the lane of that column.
-pub const TO_LANES: [u8; 64] = {
-    let mut indices = [0; 64];
-    let mut column = 0;
-    while column < 9 {
-        indices[4 * COLUMN_LANES[column]] = column as u8;
-        column += 1;
-    }
-    indices
-};
-
-/// A byte shuffle that takes byte `band` of each column's lane to byte `column` of block `band`.
-pub const FROM_LANES: [u8; 64] = {
-    let mut indices = [0; 64];
-    let mut cell = 0;
-    while cell < 27 {
-        let (band, column) = (cell / 9, cell % 9);
-        indices[16 * band + column] = (4 * COLUMN_LANES[column] + band) as u8;
-        cell += 1;
-    }
-    indices
-};

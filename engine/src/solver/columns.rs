@@ -1,0 +1,53 @@
+//! One row of a stack for many boards: a vector for each column, a lane for each board.
+
+use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
+
+use fearless_simd::Simd;
+
+use super::sweep::Row;
+
+/// A row of a stack with a vector for each column, so that moving between columns costs nothing.
+#[derive(Clone, Copy)]
+pub struct Columns<S: Simd>(pub [S::u32s; 3]);
+
+impl<S: Simd> Row for Columns<S> {
+    #[inline(always)]
+    fn other_columns(self) -> [Self; 2] {
+        let [a, b, c] = self.0;
+        [Self([b, c, a]), Self([c, a, b])]
+    }
+
+    #[inline(always)]
+    fn columns(self) -> [Self; 3] {
+        let [a, b, c] = self.0;
+        [Self([a; 3]), Self([b; 3]), Self([c; 3])]
+    }
+}
+
+/// Applies operators column by column. `$operands` gives the right-hand side for each column.
+macro_rules! by_column {
+    ($rhs:ident: $Rhs:ty => $operands:expr; $($Op:ident::$op:ident),*) => {$(
+        impl<S: Simd> $Op<$Rhs> for Columns<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(self, $rhs: $Rhs) -> Self {
+                let ([a, b, c], [x, y, z]) = (self.0, $operands);
+                Self([a.$op(x), b.$op(y), c.$op(z)])
+            }
+        }
+    )*};
+}
+
+by_column!(rhs: Self => rhs.0; BitAnd::bitand, BitOr::bitor, Add::add, Sub::sub);
+by_column!(rhs: u32 => [rhs; 3]; BitAnd::bitand, Add::add, Sub::sub, Shl::shl, Shr::shr);
+
+impl<S: Simd> Not for Columns<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        let [a, b, c] = self.0;
+        Self([!a, !b, !c])
+    }
+}

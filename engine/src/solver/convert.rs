@@ -1,0 +1,71 @@
+//! From a grid to a board, and back.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x64, u32x16};
+use fearless_simd_macros::simd;
+
+use super::board::Board;
+use super::spread::COLUMN_LANES;
+use super::sweep::{FIELD, ONES};
+use crate::Grid;
+
+/// The board with the givens of `grid` placed.
+#[simd]
+pub fn board<S: Simd>(simd: S, grid: &Grid) -> Board {
+    let mut givens = [u32x16::splat(simd, 0); 3];
+    for row in 0..9 {
+        // The last row is read from further left, so that its 16 bytes lie within the grid.
+        let start = (9 * row).min(81 - 16);
+        let bytes = u8x64::block_splat(u8x16::from_slice(simd, &grid.0[start..start + 16]));
+        let columns = u8x64::simd_from(simd, TO_LANES);
+        let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(columns + (9 * row - start) as u8).bitcast();
+        let digits = u32x16::splat(simd, 1) << (values & 0xff) >> 1;
+        givens[row % 3] |= digits << (row as u32 / 3 * FIELD);
+    }
+    Board::BLANK.place(simd, givens)
+}
+
+/// The grid of a solved board.
+#[simd]
+pub fn solution<S: Simd>(simd: S, board: &Board) -> Grid {
+    let mut lines = [[0; 64]; 3];
+    for (line, row) in lines.iter_mut().zip(board.load(simd)) {
+        // Twice a digit's bit, less one, has as many ones as the digit's value.
+        let ones = row + row - ONES;
+        let mut values = u32x16::splat(simd, 0);
+        for band in 0..3 {
+            values |= (ones & (0x3ff << (band * FIELD))).count_ones() << (band * 8);
+        }
+        values.to_bytes().swizzle_dyn(FROM_LANES).store_array(line);
+    }
+    let mut values = [0; 96];
+    for row in 0..9 {
+        values[9 * row..][..16].copy_from_slice(&lines[row % 3][row / 3 * 16..][..16]);
+    }
+    let mut grid = Grid::EMPTY;
+    grid.0.copy_from_slice(&values[..81]);
+    grid
+}
+
+/// A byte shuffle within blocks, which takes byte `column` of a block to the lane of that column.
+const TO_LANES: [u8; 64] = {
+    let mut indices = [0; 64];
+    let mut column = 0;
+    while column < 9 {
+        indices[4 * COLUMN_LANES[column]] = column as u8;
+        column += 1;
+    }
+    indices
+};
+
+/// A byte shuffle that takes byte `band` of each column's lane to byte `column` of block `band`.
+const FROM_LANES: [u8; 64] = {
+    let mut indices = [0; 64];
+    let mut cell = 0;
+    while cell < 27 {
+        let (band, column) = (cell / 9, cell % 9);
+        indices[16 * band + column] = (4 * COLUMN_LANES[column] + band) as u8;
+        cell += 1;
+    }
+    indices
+};
