@@ -2,7 +2,6 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x64, u32x16};
-use fearless_simd_macros::simd;
 
 use super::board::Board;
 use super::spread::COLUMN_LANES;
@@ -10,7 +9,7 @@ use super::sweep::{FIELD, ONES};
 use crate::Grid;
 
 /// The board with the givens of `grid` placed.
-#[simd]
+#[inline(always)]
 pub fn board<S: Simd>(simd: S, grid: &Grid) -> Board {
     let mut givens = [u32x16::splat(simd, 0); 3];
     for row in 0..9 {
@@ -26,7 +25,7 @@ pub fn board<S: Simd>(simd: S, grid: &Grid) -> Board {
 }
 
 /// The grid of a solved board.
-#[simd]
+#[inline(always)]
 pub fn solution<S: Simd>(simd: S, board: &Board) -> Grid {
     let mut lines = [[0; 64]; 3];
     for (line, row) in lines.iter_mut().zip(board.load(simd)) {
