@@ -2,13 +2,23 @@
 
 use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
-use fearless_simd::Simd;
+use fearless_simd::{ExtractToken, Simd};
+use fearless_simd_macros::simd;
 
 use super::sweep::Row;
 
 /// A row of a stack with a vector for each column, so that moving between columns costs nothing.
 #[derive(Clone, Copy)]
 pub struct Columns<S: Simd>(pub [S::u32s; 3]);
+
+impl<S: Simd> ExtractToken for Columns<S> {
+    type S = S;
+
+    #[inline(always)]
+    fn token(&self) -> S {
+        self.0[0].token()
+    }
+}
 
 impl<S: Simd> Row for Columns<S> {
     #[inline(always)]
@@ -31,15 +41,20 @@ macro_rules! by_column {
             type Output = Self;
 
             #[inline(always)]
-            fn $op(self, $rhs: $Rhs) -> Self {
-                let ([a, b, c], [x, y, z]) = (self.0, $operands);
-                Self([a.$op(x), b.$op(y), c.$op(z)])
+            fn $op(self, rhs: $Rhs) -> Self {
+                // Inlining by force would give an unoptimised build half a megabyte of stack frame.
+                #[simd]
+                fn apply<S: Simd>(lhs: Columns<S>, $rhs: $Rhs) -> Columns<S> {
+                    let ([a, b, c], [x, y, z]) = (lhs.0, $operands);
+                    Columns([a.$op(x), b.$op(y), c.$op(z)])
+                }
+                apply(self, rhs)
             }
         }
     )*};
 }
 
-by_column!(rhs: Self => rhs.0; BitAnd::bitand, BitOr::bitor, Add::add, Sub::sub);
+by_column!(rhs: Columns<S> => rhs.0; BitAnd::bitand, BitOr::bitor, Add::add, Sub::sub);
 by_column!(rhs: u32 => [rhs; 3]; BitAnd::bitand, Add::add, Sub::sub, Shl::shl, Shr::shr);
 
 impl<S: Simd> Not for Columns<S> {

@@ -6,6 +6,9 @@
 
 use core::ops::{Add, BitAnd, BitOr, Not, Shl, Shr, Sub};
 
+use fearless_simd::ExtractToken;
+use fearless_simd_macros::simd;
+
 /// The distance between fields.
 pub const FIELD: u32 = 10;
 /// The lowest bit of each field.
@@ -18,6 +21,7 @@ pub const DIGITS: u32 = GUARDS - ONES;
 /// The three words of one row of a stack, for as many stacks as a vector has room for.
 pub trait Row:
     Copy
+    + ExtractToken
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + Not<Output = Self>
@@ -110,25 +114,25 @@ pub fn in_box<R: Row>(rows: [R; 3]) -> R {
 }
 
 /// In each field, the field of the next band. The two highest bits are left dirty.
-#[inline(always)]
+#[simd]
 pub fn next_band<R: Row>(row: R) -> R {
     row >> FIELD | row << (2 * FIELD)
 }
 
 /// Each field without its lowest digit.
-#[inline(always)]
+#[simd]
 pub fn but_lowest<R: Row>(row: R) -> R {
     row & (row + DIGITS)
 }
 
 /// 1 in each field that holds a digit.
-#[inline(always)]
+#[simd]
 pub fn nonzero<R: Row>(row: R) -> R {
     (row + DIGITS) >> 9 & ONES
 }
 
 /// All nine digits in each field that holds 1.
-#[inline(always)]
+#[simd]
 pub fn fill<R: Row>(ones: R) -> R {
     (ones << 9) - ones
 }
