@@ -3,5 +3,18 @@
 mod compare;
 mod explain;
 mod external;
+mod public_ratings;
 mod results;
 mod solve;
+
+use std::env;
+use std::path::PathBuf;
+
+/// Where a public data set is, unless the tests that need one are to be skipped.
+fn public_path(name: &str) -> Option<PathBuf> {
+    let Some(folder) = env::var_os("SUDOKU_DATA") else {
+        eprintln!("skipped {name}: SUDOKU_DATA is not set");
+        return None;
+    };
+    Some(PathBuf::from(folder).join(name))
+}

@@ -1,9 +1,8 @@
 //! `sudoku-bench solve`.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
 use std::process::{self, Stdio};
-use std::{env, fs};
 
 use assert_cmd::Command;
 use sudoku_engine::Grid;
@@ -59,11 +58,7 @@ fn a_line_is_answered_before_the_next_is_typed() {
 
 /// The lines of a public data set that start with a puzzle, and the answers of `solve` to that file.
 fn public(name: &str, arguments: &[&str]) -> Option<Vec<(String, String)>> {
-    let Some(folder) = env::var_os("SUDOKU_DATA") else {
-        eprintln!("skipped {name}: SUDOKU_DATA is not set");
-        return None;
-    };
-    let path = PathBuf::from(folder).join(name);
+    let path = crate::public_path(name)?;
     let answers = String::from_utf8(solve().args(arguments).arg(&path).unwrap().stdout).unwrap();
     let text = fs::read_to_string(path).unwrap();
     let lines: Vec<_> = text.lines().filter(|line| line.len() >= 81 && !line.starts_with('#')).collect();

@@ -90,8 +90,10 @@ impl Game {
 
     /// What an empty cell may hold, going by its peers and by its marks if it has any. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let grid = self.grid();
-        if grid.get(cell).is_some() { DigitSet::EMPTY } else { grid.candidates(cell) & self.allowed(cell) }
+        if self.givens.get(cell).or(self.entries.get(cell)).is_some() {
+            return DigitSet::EMPTY;
+        }
+        self.givens.candidates(cell) & self.entries.candidates(cell) & self.allowed(cell)
     }
 
     /// Sets the marks of every cell to its [`candidates`](Self::candidates).

@@ -4,4 +4,5 @@ mod board;
 mod equivalence;
 mod frozen;
 mod generator;
+mod logic;
 mod parse;

@@ -1,0 +1,27 @@
+//! Techniques, hints and ratings.
+
+mod hints;
+mod proof;
+mod rating;
+mod scale;
+mod soundness;
+mod wording;
+
+use sudoku_engine::{Candidate, CandidateSet, Cell, Game, Grid};
+
+/// Arto Inkala's puzzle of 2012.
+const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/// The puzzles that Sudoku Explainer has rated, each with its ER, EP and ED as text.
+fn rated() -> impl Iterator<Item = (Grid, &'static str)> {
+    include_str!("../../data/rated.txt").lines().map(|line| (line[..81].parse().unwrap(), &line[82..]))
+}
+
+fn cell(name: &str) -> Cell {
+    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+}
+
+/// The candidates that a player of `game` has before them.
+fn candidates(game: &Game) -> CandidateSet {
+    Cell::all().flat_map(|cell| game.candidates(cell).iter().map(move |digit| Candidate { cell, digit })).collect()
+}
