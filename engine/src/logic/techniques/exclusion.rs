@@ -19,7 +19,7 @@ pub fn triplet(board: &Board) -> Option<Step> {
     let [_, two, _, four] = board.position.cells_with_at_least();
     let (search, small) = (Search::new(board), two - four);
     each_pair(two, small, |a, b, witnesses| {
-        let mut thirds = small & seeing_two(witnesses) & (a.peers() | b.peers()) - CellSet::from_iter([a, b]);
+        let mut thirds = (small & seeing_two(witnesses) & (a.peers() | b.peers())) - CellSet::from_iter([a, b]);
         // With an earlier third cell, the same three have been tried already, if `b` could be their third.
         if small.contains(b) {
             let earlier = CellSet::from_bits(CellSet::of(b).bits() - 1);
