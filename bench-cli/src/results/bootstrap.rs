@@ -80,7 +80,6 @@ fn ratio([over, under]: [f64; 2]) -> f64 {
 
 /// The ends of the middle 95%.
 fn middle(mut resampled: Vec<f64>) -> (f64, f64) {
-    resampled.sort_unstable_by(f64::total_cmp);
     let tail = RESAMPLES / 40;
-    (resampled[tail - 1], resampled[RESAMPLES - tail])
+    [tail - 1, RESAMPLES - tail].map(|rank| *resampled.select_nth_unstable_by(rank, f64::total_cmp).1).into()
 }

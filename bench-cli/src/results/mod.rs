@@ -3,6 +3,7 @@
 mod bootstrap;
 mod csv;
 mod metric;
+mod names;
 mod roster;
 mod row;
 mod statistics;

@@ -2,6 +2,7 @@
 
 use corpus_gen::text;
 use sudoku_engine::{Difficulty, Grid};
+use sudoku_strategies::Search;
 
 use super::COLUMNS;
 use super::number::{Counts, decimal};
@@ -115,6 +116,10 @@ impl Layout {
         if strategy.is_empty() {
             return Err(self.refusal(record, column("strategy"), "expected a name"));
         }
+        // A spreadsheet gives a retyped word a capital, and a column of clue counts decimals.
+        let named = Search::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(strategy));
+        let strategy = named.map_or(strategy, |(name, _)| name);
+        let group = group.strip_suffix(".0").filter(|clues| clues.parse::<u8>().is_ok()).unwrap_or(group);
         let shuffle = self.count(record, const { column("shuffle") })?.unwrap_or(0);
         Ok(Row {
             group,

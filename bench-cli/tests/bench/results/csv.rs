@@ -6,9 +6,9 @@ use sudoku_engine::Rng;
 use super::{PUZZLE, row};
 
 fn rows() -> [Row<'static>; 3] {
-    let naive = Row { rating: "10.5".parse().ok(), ..row("hard", "A6", "naive", 49_559) };
+    let naive = Row { rating: "10.5".parse().ok(), ..row("21", "A6", "naive", 49_559) };
     let crash = Row { order: "", outcome: Outcome::Crash, nodes: None, backtracks: None, time_ns: None, ..naive };
-    [naive, Row { shuffle: 1, ..row("hard", "A6", "mrv", 5000) }, Row { strategy: "peer", ..crash }]
+    [naive, Row { shuffle: 1, ..row("21", "A6", "mrv", 5000) }, Row { strategy: "peer", ..crash }]
 }
 
 fn written(rows: &[Row]) -> String {
@@ -31,9 +31,9 @@ fn read(bytes: impl Read) -> Result<String, String> {
 fn the_columns_are_the_documented_ones() {
     let expected = format!(
         "group,id,puzzle,clues,rating,shuffle,strategy,order,outcome,nodes,guesses,backtracks,dead_ends,max_depth,time_ns
-hard,A6,{PUZZLE},21,10.5,0,naive,ascending,solved,49559,,49558,,,49559000
-hard,A6,{PUZZLE},21,,1,mrv,ascending,solved,5000,,4999,,,5000000
-hard,A6,{PUZZLE},21,10.5,0,peer,,crash,,,,,,
+21,A6,{PUZZLE},21,10.5,0,naive,ascending,solved,49559,,49558,,,49559000
+21,A6,{PUZZLE},21,,1,mrv,ascending,solved,5000,,4999,,,5000000
+21,A6,{PUZZLE},21,10.5,0,peer,,crash,,,,,,
 "
     );
     assert_eq!(written(&rows()), expected);
@@ -58,13 +58,18 @@ fn a_spreadsheets_copy_reads_the_same() {
         format!("\u{feff}{}", csv.replace('\n', "\r\n")),
         csv.replace('\n', "\r"),
         csv.trim_end().into(),
+        csv.replace("21,", "21.0,"),
         csv.replace(',', "\t"),
         csv.replace(',', " , "),
         format!("sep=;\n{}", semicolons.replace("49559000", "49.559.000").replace(";5000;", ";5.000;")),
         semicolons.replace("49559000", "49\u{202f}559\u{202f}000").replace("49558", "49558,00"),
         csv.replace("49559000", "4.9559E+07").replace("49558", "\"49,558\"").replace(",4999,", ",4999.0,"),
         format!("My results, by group,,\n\n{header}\n,,,,\n{body}\n\n"),
-        format!("{}\n{}", header.to_uppercase().replace('_', " "), body.replace("solved", "Solved")),
+        format!(
+            "{}\n{}",
+            header.to_uppercase().replace('_', " "),
+            body.replace("solved", "Solved").replace("mrv", "MRV")
+        ),
         format!("{header}\n{first}\n\u{feff}{header}\n{rest}"),
         by_line(&|line| format!("\"{}\"", line.replace(',', "\",\""))),
         by_line(&|line| line.rsplit(',').collect::<Vec<_>>().join(",")),
