@@ -16,22 +16,17 @@ struct Measure {
     of: fn(&Puzzle) -> Option<f64>,
     /// How far the dots are spread to each side of their value.
     scatter: f64,
-    /// The fewest puzzles that a point of the line stands for.
-    pool: usize,
-    line: &'static str,
 }
 
 pub fn by_clues(subject: &Subject) -> Option<Page> {
     let of = |puzzle: &Puzzle| Some(puzzle.clues() as f64);
-    let line = "the mean at each clue count";
-    draw(subject, &Measure { name: "clues", axis_title: "Clues", of, scatter: 0.2, pool: 1, line })
+    draw(subject, &Measure { name: "clues", axis_title: "Clues", of, scatter: 0.2 })
 }
 
 pub fn by_rating(subject: &Subject) -> Option<Page> {
     let of = |puzzle: &Puzzle| puzzle.rating().map(f64::from);
-    let (pool, line) = (subject.summary.puzzles().len().isqrt(), "the means, with rare ratings pooled");
     let axis_title = "Rating (Sudoku Explainer scale)";
-    draw(subject, &Measure { name: "rating", axis_title, of, scatter: 0.03, pool, line })
+    draw(subject, &Measure { name: "rating", axis_title, of, scatter: 0.03 })
 }
 
 fn draw(subject: &Subject, measure: &Measure) -> Option<Page> {
@@ -46,7 +41,7 @@ fn draw(subject: &Subject, measure: &Measure) -> Option<Page> {
         x_title: measure.axis_title.into(),
         y_title: subject.axis_title(),
     };
-    let caption = format!("{}. A dot is a puzzle; a line joins {}.", subject.size(), measure.line);
+    let caption = format!("{}. A dot is a puzzle; a line joins the means, with rare values pooled.", subject.size());
     let mut page = Page::new(format!("{} against {}", capitalised(subject.metric), measure.name), &caption);
     plot.draw(&mut page, &series);
     if series.iter().any(|series| series.dots.len() == MOST_DOTS) {
@@ -65,11 +60,13 @@ fn trend(subject: &Subject, strategy: &Strategy, measure: &Measure) -> Series {
     let symbol = |work: Figure, exact| if work.is_exact() { exact } else { Symbol::Up };
     let mut series = strategy.series();
     for (index, (x, work)) in thinned(&puzzles, MOST_DOTS).enumerate() {
-        let x = x + scatter(index) * measure.scatter;
+        let x = x + scatter(index * index) * measure.scatter;
         series.dots.push(((x, work.value), symbol(work, Symbol::Dot)));
     }
+    // A point of the line stands for at least this many puzzles, or a lone one would put a spike in it.
+    let pool = puzzles.len().isqrt().max(1);
     let mut rest = &puzzles[..];
-    while let Some(&(last, _)) = rest.get(measure.pool - 1).filter(|_| rest.len() >= 2 * measure.pool).or(rest.last()) {
+    while let Some(&(last, _)) = rest.get(pool - 1).filter(|_| rest.len() >= 2 * pool).or(rest.last()) {
         let pooled;
         (pooled, rest) = rest.split_at(rest.partition_point(|&(x, _)| x <= last));
         let x = pooled.iter().map(|&(x, _)| x).sum::<f64>() / pooled.len() as f64;

@@ -20,7 +20,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
     let axis = Axis::log(subject.metric.unit(), lane_values(&panels));
     draw_lanes(&mut page, panels, axis, &subject.axis_title(), "mean");
     if is_thinned {
-        page.note(&format!("A line has at most {MOST_DOTS} dots, evenly spaced by rank from the least to the most."));
+        page.note(&format!("A row has at most {MOST_DOTS} dots, evenly spaced by rank from the least to the most."));
     }
     subject.note_groups(&mut page);
     Some(page)

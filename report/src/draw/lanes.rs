@@ -6,6 +6,7 @@ use super::{Align, Area, Axis, Colour, Font, GAP, INK, MUTED, Page, Scene, Symbo
 
 const WIDEST_NAME: f64 = 340.0;
 const HEADING: f64 = 46.0;
+const FEW_DOTS: usize = 40;
 
 /// Lanes under a heading.
 #[derive(Clone, Debug)]
@@ -59,9 +60,11 @@ impl LaneMark {
             Self::Interval(from, to) => scene.line((ruler.at(from), y), (ruler.at(to), y), 3.0, INK),
             Self::Marker(value, symbol) => scene.marker(symbol, (ruler.at(value), y), 7.0, colour),
             Self::Cloud(ref dots) => {
-                let (radius, opacity) = if dots.len() <= 40 { (5.0, 0.6) } else { (3.0, 0.35) };
+                let (radius, opacity) = if dots.len() <= FEW_DOTS { (5.0, 0.6) } else { (3.0, 0.35) };
                 for (index, &(value, symbol)) in dots.iter().enumerate() {
-                    let offset = scatter(index) * (height * 0.43 - radius);
+                    // Many evenly spaced dots would form a lattice.
+                    let offset =
+                        scatter(if dots.len() <= FEW_DOTS { index } else { index * index }) * (height * 0.43 - radius);
                     let (radius, opacity) = if symbol == Symbol::Dot { (radius, opacity) } else { (5.0, 0.9) };
                     scene.symbol(symbol, (ruler.at(value), y + offset), radius, colour, opacity);
                 }
