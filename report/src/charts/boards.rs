@@ -2,7 +2,8 @@
 
 use bench_cli::results::{Figure, Unit};
 
-use super::subject::{Subject, lane_values, symbol};
+use super::marks::{lane_values, symbol};
+use super::subject::Subject;
 use crate::draw::{Axis, LaneMark, Page, Panel, Symbol, draw_lanes};
 
 /// The most puzzles that are shown one by one.

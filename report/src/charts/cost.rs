@@ -2,7 +2,8 @@
 
 use bench_cli::results::{Figure, Metric, Unit};
 
-use super::subject::{Strategy, Subject, axis_title, symbol, thinned};
+use super::marks::{symbol, thinned};
+use super::subject::{Strategy, Subject, axis_title};
 use crate::draw::{Axis, Page, Plot, Series, Symbol};
 
 const MOST_DOTS: usize = 1200;

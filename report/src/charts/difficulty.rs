@@ -2,7 +2,8 @@
 
 use bench_cli::results::{Figure, Puzzle};
 
-use super::subject::{Strategy, Subject, capitalised, thinned};
+use super::marks::thinned;
+use super::subject::{Strategy, Subject, capitalised};
 use crate::draw::{Axis, Page, Plot, Series, Symbol, scatter};
 
 const MOST_DOTS: usize = 600;

@@ -1,9 +1,11 @@
-//! The charts. Each module draws one kind, and `KINDS` lists them.
+//! The charts. `KINDS` lists them, each with the function that draws it.
 
 mod boards;
+mod colours;
 mod cost;
 mod difficulty;
 mod grid;
+mod marks;
 mod speedup;
 mod spread;
 mod subject;

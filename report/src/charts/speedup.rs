@@ -2,7 +2,8 @@
 
 use bench_cli::results::{Bound, Metric, Unit};
 
-use super::subject::{Strategy, Subject, interval, lane_values, symbol};
+use super::marks::{interval, lane_values, symbol};
+use super::subject::{Strategy, Subject};
 use crate::draw::{Axis, Font, Lane, LaneMark, Page, Panel, Symbol, draw_lanes};
 
 pub fn draw(subject: &Subject) -> Option<Page> {

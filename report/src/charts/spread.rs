@@ -1,6 +1,7 @@
 //! Work by group and strategy, with its spread.
 
-use super::subject::{Strategy, Subject, capitalised, interval, lane_values, measured, symbol, thinned};
+use super::marks::{interval, lane_values, measured, symbol, thinned};
+use super::subject::{Strategy, Subject, capitalised};
 use crate::draw::{Axis, Lane, LaneMark, Page, Panel, Symbol, draw_lanes};
 
 const MOST_DOTS: usize = 400;

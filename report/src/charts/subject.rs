@@ -1,9 +1,9 @@
-//! What the charts share: the strategies and groups to show, their colours, and the marks for a figure.
+//! What a chart is about: a metric, and the strategies and groups that there is room for.
 
-use bench_cli::results::{Bound, Distribution, Estimate, Figure, Metric, Sample, Summary, Unit};
-use sudoku_strategies::Search;
+use bench_cli::results::{Figure, Metric, Sample, Summary, Unit};
 
-use crate::draw::{Colour, DISTINCT, Lane, LaneMark, PALETTE, Page, Panel, Series, Symbol};
+use super::colours::colours;
+use crate::draw::{Colour, Lane, LaneMark, Page, Series};
 
 /// No chart is legible with more strategies or groups than these.
 const MOST_STRATEGIES: usize = 50;
@@ -119,16 +119,6 @@ fn note_room(page: &mut Page, things: &str, room: usize, count: usize) {
     }
 }
 
-/// Each strategy's colour. The five named searches have the same in every report; the rest take those left, in turn.
-fn colours(summary: &Summary) -> Vec<Colour> {
-    let names: Vec<_> = (0..summary.strategies().len()).map(|strategy| summary.name_and_order(strategy).0).collect();
-    let firsts = Search::NAMED.map(|(named, _)| names.iter().position(|&name| name == named));
-    let unused = (0..firsts.len()).filter(|&place| firsts[place].is_none());
-    let mut spare = (firsts.len()..DISTINCT).chain(unused).chain(DISTINCT..PALETTE.len()).cycle();
-    let place = |strategy| firsts.iter().position(|&first| first == Some(strategy)).or_else(|| spare.next());
-    (0..names.len()).filter_map(place).map(|place| PALETTE[place]).collect()
-}
-
 pub fn axis_title(metric: Metric) -> String {
     format!("{} per search (log scale)", capitalised(metric))
 }
@@ -136,40 +126,4 @@ pub fn axis_title(metric: Metric) -> String {
 pub fn capitalised(metric: Metric) -> String {
     let name = metric.to_string();
     name[..1].to_uppercase() + &name[1..]
-}
-
-/// Every value that `panels` mark.
-pub fn lane_values(panels: &[Panel]) -> impl Iterator<Item = f64> {
-    panels.iter().flat_map(|panel| &panel.lanes).flat_map(|lane| &lane.marks).flat_map(LaneMark::values)
-}
-
-/// The searches that have a place on an axis: all but those that failed and left no figure.
-pub fn measured(distribution: &Distribution) -> Vec<Figure> {
-    distribution.figures().iter().copied().filter(|&work| work != Figure::at_least(0.0)).collect()
-}
-
-/// The symbol of a figure on a horizontal axis: `exact`, or an arrowhead.
-pub fn symbol(figure: Figure, exact: Symbol) -> Symbol {
-    match figure.bound {
-        Bound::AtLeast => Symbol::Right,
-        Bound::AtMost => Symbol::Left,
-        Bound::Exact | Bound::Unknown => exact,
-    }
-}
-
-/// The part of an estimate's interval that holds: for a bound, the side away from the truth.
-pub fn interval(estimate: Estimate) -> Option<(f64, f64)> {
-    let ((low, high), value) = (estimate.interval?, estimate.figure.value);
-    match estimate.figure.bound {
-        Bound::Exact => Some((low, high)),
-        Bound::AtLeast => Some((low, value)),
-        Bound::AtMost => Some((value, high)),
-        Bound::Unknown => None,
-    }
-}
-
-/// At most `most` of `items`, evenly spaced from the first to the last.
-pub fn thinned<T: Copy>(items: &[T], most: usize) -> impl Iterator<Item = T> {
-    let kept = items.len().min(most);
-    (0..kept).map(move |index| items[index * (items.len() - 1) / (kept - 1).max(1)])
 }

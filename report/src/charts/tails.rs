@@ -2,7 +2,8 @@
 
 use bench_cli::results::{Distribution, Metric, Unit};
 
-use super::subject::{Strategy, Subject, measured};
+use super::marks::measured;
+use super::subject::{Strategy, Subject};
 use crate::draw::{Axis, Page, Plot, Series, Symbol};
 
 /// From this many searches on, a linear axis would hide the tail.

@@ -1,0 +1,16 @@
+//! Which strategy has which colour.
+
+use bench_cli::results::Summary;
+use sudoku_strategies::Search;
+
+use crate::draw::{Colour, DISTINCT, PALETTE};
+
+/// Each strategy's colour. The five named searches have the same in every report; the rest take those left, in turn.
+pub fn colours(summary: &Summary) -> Vec<Colour> {
+    let names: Vec<_> = (0..summary.strategies().len()).map(|strategy| summary.name_and_order(strategy).0).collect();
+    let firsts = Search::NAMED.map(|(named, _)| names.iter().position(|&name| name == named));
+    let unused = (0..firsts.len()).filter(|&place| firsts[place].is_none());
+    let mut spare = (firsts.len()..DISTINCT).chain(unused).chain(DISTINCT..PALETTE.len()).cycle();
+    let place = |strategy| firsts.iter().position(|&first| first == Some(strategy)).or_else(|| spare.next());
+    (0..names.len()).filter_map(place).map(|place| PALETTE[place]).collect()
+}
