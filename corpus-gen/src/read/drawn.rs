@@ -20,17 +20,13 @@ pub(super) struct Run {
     rows: Vec<(u64, Row)>,
     /// The rows that are not doubtful.
     sure: usize,
-    /// Their number at the last gap, and between gaps.
+    /// The rows, and the sure ones, before the last blank line.
     gap: Option<(usize, usize)>,
 }
 
 impl Run {
     pub(super) fn is_empty(&self) -> bool {
         self.rows.is_empty()
-    }
-
-    pub(super) fn is_too_long(&self) -> bool {
-        self.rows.len() >= LONGEST_RUN
     }
 
     /// Whether it stops in the middle of a grid.
@@ -43,16 +39,25 @@ impl Run {
         self.rows.len() == 9 && self.sure == 9 && !self.rows[0].1.cells.as_deref().is_ok_and(is_counting)
     }
 
-    pub(super) fn push(&mut self, line: u64, row: Row) {
+    /// Adds a row, and returns what that has brought to an end.
+    pub(super) fn push(&mut self, line: u64, row: Row) -> Vec<Assembled> {
         self.sure += usize::from(!row.is_doubtful());
         self.rows.push((line, row));
+        match self.gap {
+            // A grid may have blank lines in it, but it cannot borrow rows from the grid after one.
+            Some((rows, sure)) if self.sure > sure.next_multiple_of(9) => {
+                let after = Self { rows: self.rows.split_off(rows), sure: self.sure - sure, gap: None };
+                mem::replace(self, after).finish()
+            }
+            _ if self.rows.len() >= LONGEST_RUN => self.finish(),
+            _ => Vec::new(),
+        }
     }
 
-    /// Whether a grid goes on after a blank line here, as it does if one follows each row or each band.
-    pub(super) fn spans_gap(&mut self) -> bool {
-        let (last, spacing) = self.gap.unwrap_or((0, self.sure));
-        self.gap = Some((self.sure, spacing));
-        self.is_open() && matches!(spacing, 1 | 3) && (self.sure == last || self.sure == last + spacing)
+    /// Takes note of a blank line, and returns the grids that it ends.
+    pub(super) fn gap(&mut self) -> Vec<Assembled> {
+        self.gap = Some((self.rows.len(), self.sure));
+        if self.is_open() { Vec::new() } else { self.finish() }
     }
 
     pub(super) fn finish(&mut self) -> Vec<Assembled> {

@@ -79,6 +79,8 @@ pub(super) enum Cause {
     NotAPuzzle(String),
     #[error("the value {value} in row {row}, column {column}; expected 1-9, or 0 or null for a blank")]
     NotACell { value: String, row: usize, column: usize },
+    #[error("the value {value} in column {column}; expected 1-9, or a blank")]
+    OddField { value: String, column: usize },
     #[error("a quote is opened and not closed on this row")]
     OpenQuote,
     #[error("the JSON is cut off")]

@@ -132,11 +132,11 @@ impl Layout {
     #[inline]
     pub(super) fn stated<'a>(&self, field: impl Fn(usize) -> &'a str) -> Stated<'a> {
         let get = |at: Option<usize>| at.map(&field).filter(|text| !text.is_empty());
-        let is_number = |text: &str| text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',' | b'-'));
+
         let rating = get(self.rating);
         Stated {
             id: get(self.id),
-            tier: get(self.tier).or_else(|| get(self.difficulty).filter(|text| !is_number(text))),
+            tier: get(self.tier).or_else(|| get(self.difficulty).filter(|text| text.starts_with(char::is_alphabetic))),
             // Under "solutions", a short number is their count.
             solution: get(self.solution).filter(|text| text.len() > 20 || text.contains('+')),
             clues: get(self.clues).filter(|text| text.len() <= 20),

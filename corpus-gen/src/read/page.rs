@@ -4,7 +4,7 @@ use std::mem;
 
 use sudoku_engine::Grid;
 
-use super::drawn::Run;
+use super::drawn::{Assembled, Run};
 use super::error::{Cause, LONGEST_LINE};
 use super::fields::{Role, is_full};
 use super::found::{Found, Remark, Stated};
@@ -76,7 +76,7 @@ impl Page {
     /// Reads a line, unless it shows that the file is not text.
     pub(super) fn line(&mut self, line: &[u8], unterminated: bool, found: &mut Found) -> Option<()> {
         self.line += 1;
-        if !self.any_puzzle && line.contains(&0) {
+        if !self.any_puzzle && !self.table.as_ref().is_some_and(Table::is_sure) && line.contains(&0) {
             found.remark(Remark::Fault(None, Cause::Binary));
             return None;
         }
@@ -169,9 +169,8 @@ impl Page {
             Drawing::Rows(_) if is_caption => self.text(line, found),
             Drawing::Rows(rows) => rows.into_iter().for_each(|row| self.row(row, line, found)),
             _ if has_no_cell => {
-                if !self.run.spans_gap() {
-                    self.end_run(found);
-                }
+                let grids = self.run.gap();
+                self.assembled(grids, found);
             }
             Drawing::Rule => {}
             Drawing::Text => match words::in_field(line.rsplit([':', '=']).next().unwrap_or(line))
@@ -199,10 +198,8 @@ impl Page {
                 self.whole(Grid::from_cells(&cells).map_err(Cause::from), found);
             }
             _ => {
-                self.run.push(self.line, row);
-                if self.run.is_too_long() {
-                    self.end_run(found);
-                }
+                let grids = self.run.push(self.line, row);
+                self.assembled(grids, found);
             }
         }
     }
@@ -210,7 +207,7 @@ impl Page {
     /// Takes a grid that is spread over one line.
     fn whole(&mut self, grid: Result<Grid, Cause>, found: &mut Found) {
         self.end_run(found);
-        self.assembled(self.line, grid, found);
+        self.assembled(vec![(self.line, grid)], found);
     }
 
     fn text(&mut self, line: &str, found: &mut Found) {
@@ -230,19 +227,22 @@ impl Page {
     }
 
     fn end_run(&mut self, found: &mut Found) {
-        if self.run.is_empty() {
-            return self.run = Run::default();
-        }
-        for (line, grid) in self.run.finish() {
-            self.assembled(line, grid, found);
+        if !self.run.is_empty() {
+            let grids = self.run.finish();
+            self.assembled(grids, found);
         }
     }
 
-    fn assembled(&mut self, line: u64, grid: Result<Grid, Cause>, found: &mut Found) {
-        self.caption = None;
-        match grid {
-            Ok(grid) => self.accept(line, grid, &Stated::default(), is_full(&grid), found),
-            Err(cause) => self.refuse(line, cause, found),
+    fn assembled(&mut self, grids: Vec<Assembled>, found: &mut Found) {
+        for (line, grid) in grids {
+            self.caption = None;
+            match grid {
+                Ok(grid) => self.accept(line, grid, &Stated::default(), is_full(&grid), found),
+                Err(cause) => {
+                    self.unsolved = None;
+                    found.fault(line, cause);
+                }
+            }
         }
     }
 
@@ -270,8 +270,7 @@ impl Page {
 
     fn refuse(&mut self, line: u64, cause: Cause, found: &mut Found) {
         self.end_run(found);
-        self.unsolved = None;
-        found.fault(line, cause);
+        self.assembled(vec![(line, Err(cause))], found);
     }
 
     fn pass_caption(&mut self) {

@@ -2,7 +2,7 @@
 
 use sudoku_engine::{Grid, ParseError};
 
-use super::error::Cause;
+use super::error::{Cause, excerpt};
 
 /// An empty field, which is a blank in some grids and only space in others.
 pub(super) const EMPTY: u8 = u8::MAX;
@@ -37,7 +37,10 @@ pub(super) fn plain(line: &str) -> Option<Row> {
 }
 
 pub(super) fn read(line: &str) -> Drawing {
-    let uncommented = line.split('#').next().unwrap_or_default().split("//").next().unwrap_or_default();
+    // A spreadsheet's `#REF!` is no comment.
+    let uncommented = ["# ", " #", "//"]
+        .into_iter()
+        .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
     // A quoted post, and a row's label.
     let line = without_label(uncommented.trim_start_matches('>'));
     if !line.contains(BRACKETS) {
@@ -93,7 +96,7 @@ fn piece(text: &str) -> Option<Row> {
     let cells = match Grid::parse_cells(&text.replace(['"', '\''], " ")) {
         Ok(cells) if cells.is_empty() && text.matches('-').count() == 9 && !text.contains('+') => Ok(vec![EMPTY; 9]),
         Ok(cells) => Ok(cells),
-        Err(ParseError::BadCharacter { found, .. }) if !is_row_with(text, found) => return None,
+        Err(ParseError::BadCharacter { found, .. }) if !is_row_with(text, found) => Err(odd_field(text)?),
         Err(ParseError::PencilMarks) if text.contains('u') => Err(Cause::SavedGame),
         Err(error) => Err(error.into()),
     };
@@ -104,6 +107,16 @@ fn piece(text: &str) -> Option<Row> {
 fn is_row_with(text: &str, stranger: char) -> bool {
     let cells = Grid::parse_cells(&text.replace(['"', '\''], " ").replace(stranger, "0"));
     text.contains(|symbol: char| symbol.is_ascii_digit()) && cells.is_ok_and(|cells| matches!(cells.len(), 9 | 10 | 81))
+}
+
+/// The one field of a spreadsheet's row that is no cell.
+fn odd_field(text: &str) -> Option<Cause> {
+    let fields = || text.split([',', ';', '\t']);
+    let odd: Vec<_> = (1..).zip(fields()).filter(|(_, field)| cell(field).is_none()).collect();
+    let digits = fields().filter(|field| cell(field).is_some_and(|cell| cell != EMPTY)).count();
+    let [(column, value)] = odd[..] else { return None };
+    (matches!(fields().count(), 9 | 10) && digits >= 3)
+        .then(|| Cause::OddField { value: excerpt(value.trim()), column })
 }
 
 /// One cell in each field, as a spreadsheet, a list or a table with a frame around each cell has it.

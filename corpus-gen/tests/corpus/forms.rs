@@ -133,6 +133,7 @@ pub fn drawings(puzzle: &str) -> Vec<String> {
         drawn.replace('.', "·"),
         drawn.replace('.', "*").replace("------+-------+------", ""),
         drawn.replace('\n', "\n\n"),
+        drawn.replacen('\n', "\n \n", 2),
         drawn.replace('|', "!").replace('-', "="),
         format!("Can anyone help? I am stuck (since 2019).\n```\n{drawn}```\nThanks, 42\n"),
         format!(".-------.-------.-------.\n{}'-------'-------'-------'\n", rows(puzzle, "> R\n", " ", "_")),

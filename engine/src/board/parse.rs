@@ -16,7 +16,7 @@ pub enum ParseError {
     #[error("the line has {0} cells, not 81")]
     CellCount(usize),
     /// A drawn grid has too few or too many rows.
-    #[error("the grid has {0} rows, not 9")]
+    #[error("the grid has {0} {rows}, not 9", rows = if *.0 == 1 { "row" } else { "rows" })]
     RowCount(usize),
     /// A row has too few or too many cells.
     #[error("row {row} has {cells} cells, not 9")]
