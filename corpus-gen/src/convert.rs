@@ -2,13 +2,12 @@
 
 use std::io::Write;
 use std::mem;
-use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::command::{Status, note};
 use crate::read::Input;
-use crate::write::{Entry, Format, Writer};
+use crate::write::{Destination, Entry, Writer};
 
 /// Write puzzles in another format
 #[derive(Debug, clap::Args)]
@@ -19,18 +18,14 @@ use crate::write::{Entry, Format, Writer};
 pub(crate) struct Convert {
     #[command(flatten)]
     input: Input,
-    /// The format to write [default: what the extension of --out says, or else csv]
-    #[arg(long)]
-    format: Option<Format>,
-    /// The file to write, or - for standard output
-    #[arg(long, value_name = "FILE", default_value = "-")]
-    out: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 impl Convert {
     pub(crate) fn run(self) -> Result<Status> {
-        let (reader, output) = self.input.open_with_output(&self.out)?;
-        let mut writer = Writer::new(self.format.unwrap_or_else(|| Format::of_path(&self.out)), output);
+        let (reader, output) = self.input.open_with_output(&self.destination.out)?;
+        let mut writer = Writer::new(self.destination.format(), output);
         let mut warned = false;
         for batch in reader.batches(usize::MAX) {
             for record in batch?.records() {

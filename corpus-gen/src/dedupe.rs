@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 use std::io::Write;
-use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::class::Class;
 use crate::command::{Status, Threads, note, progress_bar};
 use crate::read::{Batch, Input};
-use crate::write::{Entry, Format, Writer};
+use crate::write::{Destination, Entry, Writer};
 
 /// Drop puzzles that are an earlier one in disguise
 ///
@@ -22,20 +21,16 @@ use crate::write::{Entry, Format, Writer};
 pub(crate) struct Dedupe {
     #[command(flatten)]
     input: Input,
-    /// The format to write [default: what the extension of --out says, or else csv]
-    #[arg(long)]
-    format: Option<Format>,
-    /// The file to write, or - for standard output
-    #[arg(long, value_name = "FILE", default_value = "-")]
-    out: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     threads: Threads,
 }
 
 impl Dedupe {
     pub(crate) fn run(self) -> Result<Status> {
-        let (reader, output) = self.input.open_with_output(&self.out)?;
-        let mut writer = Writer::new(self.format.unwrap_or_else(|| Format::of_path(&self.out)), output);
+        let (reader, output) = self.input.open_with_output(&self.destination.out)?;
+        let mut writer = Writer::new(self.destination.format(), output);
         let bar = progress_bar(None, "puzzles");
         let mut seen = HashSet::new();
         let classify = |batch: Batch| (batch.puzzles().iter().map(Class::of).collect::<Vec<_>>(), batch);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use sudoku_engine::{Difficulty, Grid};
@@ -32,6 +32,23 @@ impl Format {
             Some("txt" | "sdm") => Self::Line,
             _ => Self::Csv,
         }
+    }
+}
+
+/// The `--format` and `--out` arguments.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Destination {
+    /// The format to write [default: what the extension of --out says, or else csv]
+    #[arg(long)]
+    format: Option<Format>,
+    /// The file to write, or - for standard output
+    #[arg(long, value_name = "FILE", default_value = "-")]
+    pub(crate) out: PathBuf,
+}
+
+impl Destination {
+    pub(crate) fn format(&self) -> Format {
+        self.format.unwrap_or_else(|| Format::of_path(&self.out))
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use anyhow::{Error, Result};
+use clap::builder::RangedU64ValueParser;
 
 /// The most threads that can be asked for.
 const MOST_THREADS: u64 = 1024;
@@ -17,7 +18,7 @@ const LEAD: usize = 32;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::Args)]
 pub struct Threads {
     /// Threads to use; the results and their order never depend on it [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
     threads: Option<usize>,
 }
 

@@ -53,8 +53,13 @@ pub(super) enum Cause {
     Binary,
     #[error("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
     LongLine,
-    #[error("the {0} is larger than the limit of {limit} MiB; JSON Lines, a JSON array and CSV have no limit", limit = LARGEST_DOCUMENT >> 20)]
+    #[error(
+        "the {0} is larger than the limit of {limit} MiB; JSON Lines, a JSON array and CSV have no limit",
+        limit = LARGEST_DOCUMENT >> 20
+    )]
     LargeDocument(&'static str),
+    #[error("the XML has {0}, which is past what is read")]
+    XmlLimit(String),
     #[error("brackets are nested deeper than the limit of {DEEPEST} levels")]
     Deep,
     #[error("a spreadsheet turned the puzzle into a number, {0}; format the column as text, or use dots for blanks")]
@@ -68,7 +73,8 @@ pub(super) enum Cause {
     #[error("a HoDoKu library line, which carries removed candidates; give its 81 cells alone")]
     Hodoku,
     #[error(
-        "two unfinished grids: either two puzzles, or a puzzle and a game in progress; give each puzzle a line, or name its column \"puzzle\""
+        "two unfinished grids: either two puzzles, or a puzzle and a game in progress; \
+         give each puzzle a line, or name its column \"puzzle\""
     )]
     TwoGrids,
     #[error("the empty rows of this grid are either rows of blanks or space around it; write its blanks as dots")]

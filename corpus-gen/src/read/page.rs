@@ -28,6 +28,8 @@ pub(super) struct Page {
     unsolved: Option<Grid>,
     /// Whether this file prints solutions after its puzzles.
     has_solutions: bool,
+    /// Whether the last puzzle had its solution beside it.
+    paired: bool,
     section: Section,
     /// The first line that was passed over, and how many were.
     passed: Option<(u64, u64)>,
@@ -56,19 +58,22 @@ impl Page {
         if self.table.is_some() || !self.run.is_empty() || self.section != Section::Puzzles {
             return text;
         }
-        let mut line = self.line;
+        let (mut line, mut after_blanks) = (self.line, self.unsolved.is_some() || self.paired);
+        // A full grid after one with blanks may be its solution.
         while let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) = text.split_first_chunk()
             && let Some(puzzle) = Grid::from_ascii(cells)
-            && !is_full(&puzzle)
+            && let has_blanks = !is_full(&puzzle)
+            && (has_blanks || !after_blanks)
             && puzzle != Grid::EMPTY
         {
-            line += 1;
+            (line, after_blanks) = (line + 1, has_blanks);
             found.plain(line, puzzle);
             text = rest;
         }
         if line > self.line {
             self.pass_caption();
-            (self.line, self.any_puzzle, self.unsolved) = (line, true, found.puzzles.grids.last().copied());
+            (self.line, self.any_puzzle, self.paired) = (line, true, false);
+            self.unsolved = found.puzzles.grids.last().copied().filter(|_| after_blanks);
         }
         text
     }
@@ -129,17 +134,24 @@ impl Page {
             self.section = [Section::Puzzles, Section::State][state];
         } else if self.section == Section::State {
             self.pass(self.line);
-        } else if let Some(row) = row::plain(line) {
-            self.row(row, line, found);
+        } else if let Some(drawing) = row::plain(line) {
+            self.drawing(drawing, line, found);
         } else {
             match words::in_line(line) {
+                Some(Ok((grid, stated))) if self.paired && stated.solution.is_none() && is_full(&grid) => {
+                    self.refuse(self.line, Cause::SolutionAlone, found);
+                }
                 Some(Ok((puzzle, stated))) => {
                     self.end_run(found);
                     self.pass_caption();
                     self.accept(self.line, puzzle, &stated, words::is_bare_solution(line, &puzzle), found);
                 }
                 Some(Err(cause)) => self.refuse(self.line, cause, found),
-                None => self.without_word(line, unterminated, found),
+                // After puzzles, an unfinished last line is more likely a cut-off one than a number.
+                None if row::is_figure(line) && !self.run.is_open() && !(unterminated && self.any_puzzle) => {
+                    self.text(line, found)
+                }
+                None => self.drawing(row::read(line), line, found),
             }
         }
     }
@@ -160,25 +172,22 @@ impl Page {
         }
     }
 
-    /// Reads a line on which no word is a grid.
-    fn without_word(&mut self, line: &str, unterminated: bool, found: &mut Found) {
-        let has_no_cell = line.chars().all(|symbol| symbol.is_whitespace() || ",;\"".contains(symbol));
-        // After puzzles, an unfinished last line is more likely a cut-off one than a number.
-        let is_caption = row::is_figure(line) && !self.run.is_open() && !(unterminated && self.any_puzzle);
-        match row::read(line) {
-            Drawing::Rows(_) if is_caption => self.text(line, found),
+    fn drawing(&mut self, drawing: Drawing, line: &str, found: &mut Found) {
+        match drawing {
             Drawing::Rows(rows) => rows.into_iter().for_each(|row| self.row(row, line, found)),
-            _ if has_no_cell => {
+            Drawing::Rule => {}
+            Drawing::Gap => {
                 let grids = self.run.gap();
                 self.assembled(grids, found);
             }
-            Drawing::Rule => {}
-            Drawing::Text => match words::in_field(line.rsplit([':', '=']).next().unwrap_or(line))
-                .or_else(|| words::in_field(line))
-            {
-                Some(grid) => self.whole(grid, found),
-                None => self.text(line, found),
-            },
+            // After a label, a puzzle may be spread out in groups.
+            Drawing::Text => {
+                let text = line.split_once("# ").map_or(line, |(text, _)| text);
+                match text.rsplit([':', '=']).next().and_then(words::in_field).or_else(|| words::in_field(text)) {
+                    Some(grid) => self.whole(grid, found),
+                    None => self.text(line, found),
+                }
+            }
         }
     }
 
@@ -221,7 +230,10 @@ impl Page {
             && !line.contains(": ")
         {
             self.section = Section::Solutions;
-        } else if self.any_puzzle && line.contains(char::is_alphanumeric) && !line.contains(": ") {
+        } else if (self.any_puzzle || self.table.is_some())
+            && line.contains(char::is_alphanumeric)
+            && !line.contains(": ")
+        {
             self.caption = Some(self.line);
         }
     }
@@ -260,7 +272,7 @@ impl Page {
             self.pass(line);
         } else {
             found.labelled(line, grid, stated);
-            self.any_puzzle = true;
+            (self.any_puzzle, self.paired) = (true, stated.solution.is_some());
             if !is_full(&grid) || self.section == Section::Solutions {
                 self.section = Section::Puzzles;
             }

@@ -26,14 +26,21 @@ impl Row {
 pub(super) enum Drawing {
     Rows(Vec<Row>),
     Rule,
+    Gap,
     Text,
 }
 
-/// The row on a line of digits, dots, spaces and bars, which no other reading need be tried for.
-pub(super) fn plain(line: &str) -> Option<Row> {
-    let is_plain = line.len() <= 40 && line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|'));
-    let cells = is_plain.then(|| Grid::parse_cells(line))?.ok().filter(|cells| cells.len() == 9)?;
-    Some(Row { cells: Ok(cells), dashes: false })
+/// A row or a rule of the usual kind, for which no other reading need be tried.
+pub(super) fn plain(line: &str) -> Option<Drawing> {
+    let is_plain =
+        line.len() <= 40 && line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|' | b'-' | b'+'));
+    let cells = is_plain.then(|| Grid::parse_cells(line))?.ok()?;
+    match (cells.len(), line.bytes().filter(|&byte| byte == b'-').count()) {
+        (9, 0) => Some(Drawing::Rows(vec![Row { cells: Ok(cells), dashes: false }])),
+        (0, 10..) => Some(Drawing::Rule),
+        _ if line.is_empty() => Some(Drawing::Gap),
+        _ => None,
+    }
 }
 
 pub(super) fn read(line: &str) -> Drawing {
@@ -45,7 +52,10 @@ pub(super) fn read(line: &str) -> Drawing {
     let line = without_label(uncommented.trim_start_matches('>'));
     if !line.contains(BRACKETS) {
         return match piece(line) {
-            Some(Row { cells: Ok(cells), .. }) if cells.is_empty() => Drawing::Rule,
+            Some(Row { cells: Ok(cells), .. }) if cells.is_empty() => {
+                let is_space = |symbol: char| symbol.is_whitespace() || ",;\"".contains(symbol);
+                if line.chars().all(is_space) { Drawing::Gap } else { Drawing::Rule }
+            }
             Some(mut row) => {
                 if let Err(Cause::Grid(ParseError::BadCharacter { column, .. })) = &mut row.cells {
                     *column += uncommented.len() - line.len();

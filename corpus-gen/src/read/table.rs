@@ -11,6 +11,9 @@ use super::found::Stated;
 use super::words;
 use crate::text;
 
+/// More names than this are no header.
+const MOST_COLUMNS: usize = 1024;
+
 /// What a line under a header turned out to be.
 pub(super) enum TableRow<'a> {
     Puzzle(Grid, Stated<'a>),
@@ -41,7 +44,7 @@ impl Table {
             let (all, known) =
                 names.fold((0, 0), |(all, known), name| (all + 1, known + usize::from(Role::of(name) != Role::Other)));
             // Spaces and colons are common in prose.
-            if all >= 2 && (known >= 2 || !b" :".contains(&separator)) { known } else { 0 }
+            if (2..=MOST_COLUMNS).contains(&all) && (known >= 2 || !b" :".contains(&separator)) { known } else { 0 }
         };
         let (count, separator) =
             b" :|,;\t".map(|separator| (known(separator), separator)).into_iter().max_by_key(|&(count, _)| count)?;

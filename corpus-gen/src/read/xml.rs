@@ -5,11 +5,12 @@ use sudoku_engine::Grid;
 
 use super::error::Cause;
 use super::fields::{Attempt, Layout, Role, choose};
-use super::found::{Found, LineCounter, Step};
+use super::found::{Found, LineCounter, Remark, Step};
 use super::words;
 
-/// Bounds the memory of the tree, at well above the nodes that a file of puzzles has at the limit of size.
-const MOST_NODES: u32 = 4_000_000;
+/// These bound the memory of the tree, which a small file could otherwise blow up.
+const MOST_NODES: u32 = 2_000_000;
+const MOST_NAMESPACES: usize = 4096;
 
 /// Whether a text starts with a declaration or a tag, once enough of it has come to tell.
 pub(super) fn opens(text: &[u8]) -> Option<bool> {
@@ -20,9 +21,20 @@ pub(super) fn opens(text: &[u8]) -> Option<bool> {
 
 pub(super) fn parse(bytes: &[u8], found: &mut Found) -> Step {
     let text = String::from_utf8_lossy(bytes);
+    let too_much = |found: &mut Found, what: String| {
+        found.remark(Remark::Fault(None, Cause::XmlLimit(what)));
+        Step::Stop
+    };
+    if text.contains("<!ENTITY") {
+        return too_much(found, "entities of its own".into());
+    }
+    if text.matches("xmlns:").count() > MOST_NAMESPACES {
+        return too_much(found, format!("more than {MOST_NAMESPACES} namespaces"));
+    }
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     let document = match Document::parse_with_options(text.trim_start(), options) {
         Ok(document) => document,
+        Err(roxmltree::Error::NodesLimitReached) => return too_much(found, format!("more than {MOST_NODES} nodes")),
         // A post with a tag or two in it.
         Err(_) if !text.trim_start().starts_with("<?xml") && !text.trim_start().starts_with("<opensudoku") => {
             return Step::PlainText;

@@ -40,7 +40,7 @@ pub const LINES: &[&str] = &[
     "2024-01-15\nA1\n16.01.2024\nA2\n",
     "Easy\n====\nA1\n\nHard\n----\nA2\n",
     "// two\n% of them\n; here\nA1 // first\nA2 ; second\n",
-    "A1 # not A2\nA2\n",
+    "A1 # not A2\nMonday # later: A1\nA2\n",
     "- `A1`\n- “A2”\n",
     "A1\u{a0}\n\u{a0}A2\n",
     "\"Z1\",\n'Z2\n",

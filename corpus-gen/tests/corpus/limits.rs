@@ -51,6 +51,15 @@ fn deep_documents_do_not_overflow_the_stack() {
 }
 
 #[test]
+fn small_xml_cannot_blow_up() {
+    let entities = format!("<!DOCTYPE a [<!ENTITY b '{}'>]><a>{}</a>", "b".repeat(100_000), "&b;".repeat(20_000));
+    let namespaces = format!("<a>{}</a>", "<b xmlns:c='d'/>".repeat(5000));
+    for xml in [entities, namespaces] {
+        assert!(read_from(Cursor::new(xml)).unwrap_err().ends_with("past what is read"));
+    }
+}
+
+#[test]
 fn endless_collections_stream() {
     let drawn = format!("{:#}\n", grid(A1));
     for (start, repeated) in [

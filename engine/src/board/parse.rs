@@ -28,11 +28,15 @@ pub enum ParseError {
     },
     /// A line has 81 cells only if groups of different lengths are joined, such as 80 cells and a number.
     #[error(
-        "81 cells only if uneven groups are joined: either a puzzle with a stray separator, or a short one beside a number"
+        "81 cells only if uneven groups are joined: \
+         either a puzzle with a stray separator, or a short one beside a number"
     )]
     UnevenGroups,
     /// A character is no digit, blank or part of a frame.
-    #[error("the {} {found:?} at column {column}; expected 1-9, or '.' or '0' for a blank", if found.is_alphabetic() { "letter" } else { "character" })]
+    #[error(
+        "the {} {found:?} at column {column}; expected 1-9, or '.' or '0' for a blank",
+        if found.is_alphabetic() { "letter" } else { "character" }
+    )]
     BadCharacter {
         /// The line of the text.
         line: usize,
@@ -42,7 +46,11 @@ pub enum ParseError {
         found: char,
     },
     /// A value is above 9.
-    #[error("the value {found} in row {}, column {}; expected 1-9, or 0 for a blank", cell.row() + 1, cell.column() + 1)]
+    #[error(
+        "the value {found} in row {}, column {}; expected 1-9, or 0 for a blank",
+        cell.row() + 1,
+        cell.column() + 1
+    )]
     BadValue {
         /// Where it stands.
         cell: Cell,

@@ -44,7 +44,9 @@ pub(super) fn members(value: &str) -> Option<Vec<(Cow<'_, str>, &str)>> {
 /// The text of a string or a number, and nothing for other values.
 pub(super) fn scalar(value: &str) -> Cow<'_, str> {
     match value.as_bytes() {
-        [b'"', ..] if value.contains('\\') => serde_json::from_str::<String>(value).unwrap_or_default().into(),
+        [b'"', ..] if memchr::memchr(b'\\', value.as_bytes()).is_some() => {
+            serde_json::from_str::<String>(value).unwrap_or_default().into()
+        }
         [b'"', ..] => value[1..value.len() - 1].into(),
         [b'-' | b'0'..=b'9', ..] => value.into(),
         _ => "".into(),
@@ -65,24 +67,26 @@ pub(super) fn attempt(value: &str) -> Attempt {
     {
         return Some(cells(&elements, 0, empty).and_then(|cells| Ok(Grid::from_cells(&cells)?)));
     }
-    let is_row = |value: &str| match self::elements(value) {
+    if !matches!(elements.len(), 4..=25) {
+        return None;
+    }
+    let rows: Vec<_> = elements.iter().map(|&value| (value, self::elements(value))).collect();
+    let is_row = |(value, cells): &&(&str, Option<Vec<&str>>)| match cells {
         Some(cells) => {
             matches!(cells.len(), 4..=25) && 2 * cells.iter().filter(|value| is_cell(value)).count() > cells.len() + 1
         }
         None => {
+            let text = scalar(value);
             value.starts_with('"')
-                && Grid::parse_cells(&scalar(value)).is_ok_and(|cells| matches!(cells.len(), 4..=16))
-                && !row::is_figure(&scalar(value))
+                && !row::is_figure(&text)
+                && Grid::parse_cells(&text).is_ok_and(|cells| matches!(cells.len(), 4..=16))
         }
     };
-    if !matches!(elements.len(), 4..=25) || !most(elements.iter().filter(|value| is_row(value)).count()) {
-        return None;
-    }
-    let rows = elements.iter().enumerate().map(|(index, value)| match self::elements(value) {
-        Some(values) => cells(&values, 9 * index, empty),
+    let values = rows.iter().enumerate().map(|(index, (value, row))| match row {
+        Some(values) => cells(values, 9 * index, empty),
         None => Ok(Grid::parse_cells(&scalar(value))?),
     });
-    Some(rows.collect::<Result<Vec<_>, _>>().and_then(|rows| Ok(Grid::from_rows(&rows)?)))
+    most(rows.iter().filter(is_row).count()).then(|| Ok(Grid::from_rows(&values.collect::<Result<Vec<_>, _>>()?)?))
 }
 
 fn cell(value: &str) -> Option<u8> {
