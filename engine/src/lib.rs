@@ -1,5 +1,4 @@
-//! A Sudoku engine for games.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 
 extern crate alloc;

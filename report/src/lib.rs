@@ -28,3 +28,8 @@ pub use charts::{Chart, METRICS, charts};
 pub use cli::Cli;
 pub use document::markdown;
 pub use draw::Area;
+
+/// Runs the Rust example of the workspace's README, which is not in any one package.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
