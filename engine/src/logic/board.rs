@@ -10,16 +10,30 @@ pub(super) type Slots = u16;
 #[derive(Clone)]
 pub(super) struct Board {
     pub position: Position,
+    /// What has changed since the search at hand last found nothing. It may pass over the rest.
+    pub changes: Changes,
     digits: [DigitSet; 81],
     slots: [[Slots; 9]; 27],
     empty: [u8; 27],
     missing: [u8; 9],
 }
 
+/// The cells and the digits of some candidates that have gone.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Changes {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Changes {
+    pub const ALL: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
+}
+
 impl Board {
     pub fn new(position: &Position) -> Self {
         let mut board = Self {
             position: *position,
+            changes: Changes::ALL,
             digits: [DigitSet::EMPTY; 81],
             slots: [[0; 9]; 27],
             empty: [0; 27],
@@ -43,6 +57,8 @@ impl Board {
     pub fn strike(&mut self, Candidate { cell, digit }: Candidate) {
         self.position.candidates.places_mut(digit).remove(cell);
         self.digits[cell.index()].remove(digit);
+        self.changes.cells.insert(cell);
+        self.changes.digits.insert(digit);
         for (unit, slot) in HOMES[cell.index()] {
             self.slots[unit.index()][digit.index()] &= !slot;
         }

@@ -3,7 +3,7 @@
 /// A bound on the work of one rating, walk or hint. It counts work and never time, so that a result is the same on
 /// every machine.
 ///
-/// A unit is about one link of a chain tried; a desktop core does some 50 million a second. Techniques other than
+/// A unit is about one link of a chain tried; a desktop core does some 100 million a second. Techniques other than
 /// chains cost nothing, so even a budget of 0 solves every puzzle up to 6.2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

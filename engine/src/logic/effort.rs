@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::board::has_several;
-use super::budget::{Budget, Work};
-use super::ladder;
+use super::budget::Budget;
+use super::ladder::Ladder;
 use super::position::Position;
 use super::techniques::singles;
-use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Grid, Rating, Rng};
+use crate::{CandidateSet, Cell, CellSet, DigitSet, Grid, Rating, Rng, Technique};
 
 /// The number of random solves.
 const SOLVES: usize = 30;
@@ -106,7 +106,8 @@ impl Solve {
     }
 
     fn after_easiest_step(mut self) -> Option<Self> {
-        let step = ladder::easiest(&self.position, Difficulty::MAX, &mut Work::new(Budget::new(0))).ok()?;
+        let ceiling = *Technique::AlignedPairExclusion.range().end();
+        let step = Ladder::new(ceiling, Budget::UNLIMITED).easiest(&self.position).ok()?;
         self.position.apply(&step);
         Some(Self::new(self.position))
     }

@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::budget::{Budget, Work};
+use super::budget::Budget;
 use super::game::Game;
-use super::ladder;
+use super::ladder::Ladder;
 use super::position::Position;
 use crate::{CandidateSet, Cell, Difficulty, Grid, Step, Verdict, count_solutions, solutions, solve};
 
@@ -87,8 +87,8 @@ pub fn hint_within(game: &Game, budget: Budget) -> Hint {
         }
         (!game.allowed(cell)).iter().for_each(|digit| position.candidates.places_mut(digit).remove(cell));
     }
-    let (mut steps, mut work) = (Vec::new(), Work::new(budget));
-    while let Ok(step) = ladder::easiest(&position, Difficulty::MAX, &mut work) {
+    let (mut steps, mut ladder) = (Vec::new(), Ladder::new(Difficulty::MAX, budget));
+    while let Ok(step) = ladder.easiest(&position) {
         if step.placement.is_some() {
             return Hint::Steps(needed_for(step, steps));
         }

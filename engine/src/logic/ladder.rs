@@ -1,11 +1,11 @@
 //! The order in which the techniques are tried.
 
-use super::board::Board;
-use super::budget::Work;
+use super::board::{Board, Changes};
+use super::budget::{Budget, Work};
 use super::chains::{Family, Graph};
 use super::position::Position;
 use super::techniques::{Flow, exclusion, fish, grave, intersections, singles, subsets, unique, wings};
-use crate::{Difficulty, Step, Technique};
+use crate::{CandidateSet, Difficulty, Step, Technique};
 
 /// A search for the first step of a technique.
 type Search = fn(&Board) -> Option<Step>;
@@ -42,33 +42,74 @@ pub(super) struct Halt {
     pub difficulty: Difficulty,
 }
 
-/// The step from the lowest rung that has one, trying no rung that begins above `ceiling`.
-pub(super) fn easiest(position: &Position, ceiling: Difficulty, work: &mut Work) -> Result<Step, Halt> {
-    if let Some(step) = singles::last_value(position).or_else(|| singles::hidden(position)) {
-        return Ok(step);
+impl From<Technique> for Halt {
+    fn from(technique: Technique) -> Self {
+        Self { technique, difficulty: *technique.range().start() }
     }
-    let board = Board::new(position);
-    let figure = |technique: Technique, search: Search| match *technique.range().start() {
-        difficulty if difficulty > ceiling => Err(Halt { technique, difficulty }),
-        _ => Ok(search(&board)),
-    };
-    for (technique, search) in RUNGS {
-        if let Some(step) = figure(technique, search)? {
+}
+
+/// The search for the easiest step, through the successive positions of one puzzle.
+#[derive(Clone, Debug)]
+pub(super) struct Ladder {
+    /// No rung that begins above this is tried.
+    pub ceiling: Difficulty,
+    work: Work,
+    /// The candidates when the rungs were last tried.
+    seen: CandidateSet,
+    /// For each rung, what has changed since it last had no step.
+    changes: [Changes; RUNGS.len()],
+}
+
+impl Ladder {
+    pub fn new(ceiling: Difficulty, budget: Budget) -> Self {
+        Self { ceiling, work: Work::new(budget), seen: CandidateSet::EMPTY, changes: [Changes::ALL; RUNGS.len()] }
+    }
+
+    /// The step from the lowest rung that has one.
+    pub fn easiest(&mut self, position: &Position) -> Result<Step, Halt> {
+        if let Some(step) = singles::last_value(position).or_else(|| singles::hidden(position)) {
             return Ok(step);
         }
+        let gone = core::mem::replace(&mut self.seen, position.candidates) - position.candidates;
+        let (cells, digits) = (gone.cells(), gone.all_digits());
+        for changes in &mut self.changes {
+            *changes = Changes { cells: changes.cells | cells, digits: changes.digits | digits };
+        }
+        let mut board = Board::new(position);
+        for (rung, &(technique, search)) in RUNGS.iter().enumerate() {
+            self.admit(technique.into())?;
+            board.changes = self.changes[rung];
+            if let Some(step) = search(&board) {
+                return Ok(step);
+            }
+            self.changes[rung] = Changes::default();
+        }
+        self.beyond_figures(&board)
     }
-    let graph = core::cell::LazyCell::new(|| Graph::new(&board));
-    let mut chain = |family: Family| {
+
+    /// The rungs of chains, and aligned triplet exclusion, which stands among them.
+    fn beyond_figures(&mut self, board: &Board) -> Result<Step, Halt> {
+        self.admit(Technique::XCycle.into())?;
+        let graph = Graph::new(board);
+        if let Some(step) = self.chain(Family::Linear, &graph)? {
+            return Ok(step);
+        }
+        self.admit(Technique::AlignedTripletExclusion.into())?;
+        if let Some(step) = exclusion::triplet(board) {
+            return Ok(step);
+        }
+        let step = Family::HARDEST.into_iter().find_map(|family| self.chain(family, &graph).transpose());
+        step.unwrap_or(Err(Halt { technique: Technique::NestedChain, difficulty: Difficulty::MAX }))
+    }
+
+    fn chain(&mut self, family: Family, graph: &Graph) -> Result<Option<Step>, Halt> {
         let (technique, difficulty) = family.floor();
-        let halt = Halt { technique, difficulty };
-        if difficulty > ceiling { Err(halt) } else { family.easiest(&graph, work).map_err(|_| halt) }
-    };
-    if let Some(step) = chain(Family::Linear)? {
-        return Ok(step);
+        let rung = Halt { technique, difficulty };
+        self.admit(rung)?;
+        family.easiest(graph, self.ceiling, &mut self.work).map_err(|_| rung)
     }
-    if let Some(step) = figure(Technique::AlignedTripletExclusion, exclusion::triplet)? {
-        return Ok(step);
+
+    fn admit(&self, rung: Halt) -> Result<(), Halt> {
+        if rung.difficulty > self.ceiling { Err(rung) } else { Ok(()) }
     }
-    let step = Family::HARDEST.into_iter().find_map(|family| chain(family).transpose());
-    step.unwrap_or(Err(Halt { technique: Technique::NestedChain, difficulty: Difficulty::MAX }))
 }

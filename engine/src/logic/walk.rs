@@ -2,8 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use super::budget::{Budget, Work};
-use super::ladder;
+use super::budget::Budget;
+use super::ladder::Ladder;
 use super::position::Position;
 use super::techniques::singles;
 use crate::{Difficulty, Grid, Rating, Step, Technique, Verdict, solve};
@@ -89,8 +89,7 @@ pub fn walk_within(puzzle: &Grid, budget: Budget) -> Result<Walk, PuzzleError> {
 #[derive(Clone, Debug)]
 pub struct Walk {
     position: Position,
-    ceiling: Difficulty,
-    work: Work,
+    ladder: Ladder,
     /// The rating of the steps so far, once there is one.
     rating: Option<Rating>,
     placed: bool,
@@ -98,7 +97,7 @@ pub struct Walk {
 
 impl Walk {
     fn new(puzzle: &Grid, ceiling: Difficulty, budget: Budget) -> Self {
-        Self { position: Position::new(puzzle), ceiling, work: Work::new(budget), rating: None, placed: false }
+        Self { position: Position::new(puzzle), ladder: Ladder::new(ceiling, budget), rating: None, placed: false }
     }
 
     /// Takes the steps that are left, and gives the rating of the whole puzzle.
@@ -131,9 +130,9 @@ impl Iterator for Walk {
         if self.position.blanks.is_empty() || self.rating.is_some_and(|rating| rating.lower_bound) {
             return None;
         }
-        match ladder::easiest(&self.position, self.ceiling, &mut self.work) {
+        match self.ladder.easiest(&self.position) {
             Ok(step) => {
-                self.record(step.technique, step.difficulty, step.difficulty > self.ceiling);
+                self.record(step.technique, step.difficulty, step.difficulty > self.ladder.ceiling);
                 self.placed |= step.placement.is_some();
                 self.position.apply(&step);
                 Some(step)

@@ -14,7 +14,7 @@ pub struct Rating {
     pub ep: Difficulty,
     /// The difficulty of the first step.
     pub ed: Difficulty,
-    /// The technique of the first step that is as hard as `er`.
+    /// The technique of the first step that is as hard as `er`. In a lower bound it may be the one that was being sought.
     pub technique: Technique,
     /// Whether the budget of work ran out, so that the true numbers may be higher.
     pub lower_bound: bool,

@@ -59,8 +59,7 @@ pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut W
             }
         }
     }
-    let finds = core::mem::replace(&mut search.picks, Picks::new(graph, Wanted::Easiest)).into_sorted();
-    finds.into_iter().map(|find| search.step(find)).collect()
+    search.picks.sorted().into_iter().map(|find| search.step(find)).collect()
 }
 
 struct Search<'a> {

@@ -6,7 +6,7 @@ use super::Family;
 use super::graph::{Graph, Mode, Statement};
 use super::picks::Wanted;
 use super::trails::{Trail, Trails};
-use crate::logic::board::{Board, shared_units};
+use crate::logic::board::{Board, Changes, shared_units};
 use crate::logic::budget::{Spent, Work};
 use crate::logic::techniques::{Flow, GO_ON, Sink, fish, intersections, subsets};
 use crate::{CandidateSet, CellSet, ChainKind, DigitSet, Lemma, Pattern, Reason, Step};
@@ -35,6 +35,8 @@ pub(super) fn follow(
     let graph = trails.graph;
     let trail = trails.follow_dynamic(assumption, Mode::Mixed);
     let (mut working, mut struck) = (graph.board.clone(), 0);
+    // The real board has no figures, or no chain would be sought.
+    working.changes = Changes::default();
     while trails.clash(trail).is_none() {
         for node in trails.nodes(trail)[struck..].iter().filter(|node| !node.statement.holds()) {
             working.strike(graph.candidate(node.statement.id()));

@@ -44,31 +44,47 @@ struct Closing {
 
 /// Finds cycles and forcing chains.
 pub(super) fn search(graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
+    let offer_chains = match graph.len() {
+        0..=128 => offer_chains::<2>,
+        129..=256 => offer_chains::<4>,
+        _ => offer_chains::<12>,
+    };
     let mut picks = Picks::new(graph, wanted);
     let mut trails = Trails::new(graph);
     for mode in [Mode::X, Mode::Y, Mode::Mixed] {
-        work.spend(graph.len())?;
-        if longest_cycle(&picks, mode) == 0 {
+        let too_hard = matches!(wanted, Wanted::Easiest { ceiling } if base(cycle_technique(mode)) > ceiling);
+        if too_hard || longest_cycle(&picks, mode) == 0 {
             continue;
         }
-        let mut reach = Reach::new(graph, mode);
-        while reach.length <= longest_cycle(&picks, mode) && reach.extend() {
-            work.spend(graph.len())?;
-            let Some(technique) = chain_technique(mode) else { continue };
-            let (difficulty, length) = (rated(base(technique), reach.length), reach.length);
-            for assumption in reach.absurd().filter(|assumption| graph.cell_size(assumption.id()) > 1) {
-                let shape = if assumption.holds() { Shape::FromTrue } else { Shape::FromFalse };
-                picks.offer(!assumption, Find { difficulty, length, mode, start: assumption.id(), shape });
-            }
-        }
-        for start in reach.cycle_starts().into_iter().filter(|&start| graph.cell_size(start) > 1) {
+        for start in offer_chains(graph, mode, &mut picks, work)?.into_iter().filter(|&id| graph.cell_size(id) > 1) {
             trails.clear();
             let trail = trails.follow_linear(Statement::new(start, true), mode, longest_cycle(&picks, mode));
             work.spend(trails.nodes(trail).len())?;
             offer_cycles(&trails, trail, mode, &mut picks);
         }
     }
-    Ok(picks.into_sorted().into_iter().filter_map(|find| step(&mut trails, find)).collect())
+    Ok(picks.sorted().into_iter().filter_map(|find| step(&mut trails, find)).collect())
+}
+
+/// Offers the forcing chains of a mode, and returns the candidates from which to look for its cycles.
+fn offer_chains<const WORDS: usize>(
+    graph: &Graph,
+    mode: Mode,
+    picks: &mut Picks<Find>,
+    work: &mut Work,
+) -> Result<Vec<Id>, Spent> {
+    work.spend(2 * graph.len())?;
+    let mut reach = Reach::<WORDS>::new(graph, mode);
+    while reach.length <= longest_cycle(picks, mode) && reach.extend() {
+        work.spend(graph.len())?;
+        let Some(technique) = chain_technique(mode) else { continue };
+        let (difficulty, length) = (rated(base(technique), reach.length), reach.length);
+        for assumption in reach.absurd().filter(|assumption| graph.cell_size(assumption.id()) > 1) {
+            let shape = if assumption.holds() { Shape::FromTrue } else { Shape::FromFalse };
+            picks.offer(!assumption, Find { difficulty, length, mode, start: assumption.id(), shape });
+        }
+    }
+    Ok(reach.cycle_starts(longest_cycle(picks, mode)))
 }
 
 fn cycle_technique(mode: Mode) -> Technique {

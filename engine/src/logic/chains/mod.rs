@@ -65,9 +65,9 @@ impl Family {
         (technique, *technique.range().start())
     }
 
-    /// The easiest chain of the family.
-    pub fn easiest(self, graph: &Graph, work: &mut Work) -> Result<Option<Step>, Spent> {
-        Ok(self.search(graph, Wanted::Easiest, work)?.pop())
+    /// The easiest chain of the family. If that is above `ceiling`, the answer may be another or none.
+    pub fn easiest(self, graph: &Graph, ceiling: Difficulty, work: &mut Work) -> Result<Option<Step>, Spent> {
+        Ok(self.search(graph, Wanted::Easiest { ceiling }, work)?.pop())
     }
 
     fn search(self, graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {

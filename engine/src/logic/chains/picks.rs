@@ -4,12 +4,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::graph::{Graph, Statement};
+use crate::Difficulty;
 
 /// Which chains a search is to return.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
-    /// The first in order.
-    Easiest,
+    /// The first in order. Any chain, or none, will do in place of one that rates above the ceiling.
+    Easiest { ceiling: Difficulty },
     /// For each conclusion, the first that proves it.
     All,
 }
@@ -46,8 +47,8 @@ impl<Find: Copy + Ord> Picks<Find> {
     }
 
     /// The finds that were kept, in order.
-    pub fn into_sorted(self) -> Vec<Find> {
-        let mut finds: Vec<_> = self.slots.into_iter().flatten().collect();
+    pub fn sorted(&self) -> Vec<Find> {
+        let mut finds: Vec<_> = self.slots.iter().flatten().copied().collect();
         finds.sort_unstable();
         finds.dedup();
         finds

@@ -4,82 +4,107 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use super::graph::{Graph, Id, Mode, Statement};
+use super::graph::{Graph, Group, Id, Mode, Statement};
 
-/// The candidates that each assumption makes false by linear chains up to some length.
-pub(super) struct Reach<'a> {
+/// The candidates that each assumption makes false by linear chains up to some length, in sets of `WORDS` words.
+pub(super) struct Reach<'a, const WORDS: usize> {
     graph: &'a Graph<'a>,
     mode: Mode,
     /// Each candidate with each of its partners.
     pairs: Vec<(Id, Id)>,
-    if_true: Matrix,
-    if_false: Matrix,
-    /// The candidates whose row of `if_false` has grown since their rivals last took it in.
+    if_true: Vec<Ids<WORDS>>,
+    if_false: Vec<Ids<WORDS>>,
+    /// What `if_true` was at a length of 4.
+    near: Vec<Ids<WORDS>>,
+    /// Room for the candidates whose `if_false` has just grown.
     grown: Vec<Id>,
     /// The greatest length of the chains taken into account.
     pub length: u32,
+    /// The length at which some candidate first made itself false.
+    shortest: Option<u32>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a, const WORDS: usize> Reach<'a, WORDS> {
+    /// Begins with the direct consequences.
     pub fn new(graph: &'a Graph, mode: Mode) -> Self {
-        let mut pairs = Vec::with_capacity(2 * graph.len());
-        let mut if_false = Matrix::new(graph.len());
-        for id in graph.ids() {
-            if_false.insert(id, id);
-            pairs.extend(graph.partners(id, mode).map(|(partner, _)| (id, partner)));
+        let (mut pairs, mut end) = (vec![(0, 0); 4 * graph.len()], 0);
+        let mut masks = [Ids::NONE; Group::COUNT];
+        let if_false: Vec<_> = graph.ids().map(Ids::of).collect();
+        for (id, own) in graph.ids().zip(&if_false) {
+            graph.groups(id).iter().for_each(|group| masks[group.index()].add(own));
+            for group in &graph.groups(id)[mode.groups()] {
+                let partner = graph.tallies[group.index()].partner(id);
+                pairs[end] = (id, partner.unwrap_or(id));
+                end += usize::from(partner.is_some());
+            }
         }
-        let if_true = Matrix::new(graph.len());
-        Self { graph, mode, pairs, if_true, if_false, grown: graph.ids().collect(), length: 0 }
+        pairs.truncate(end);
+        let rivals = |(id, own): (Id, &Ids<WORDS>)| {
+            let [cell, box_, row, column] = graph.groups(id).map(|group| masks[group.index()].0);
+            let cell = if mode == Mode::X { own.0 } else { cell };
+            Ids(core::array::from_fn(|word| (cell[word] | box_[word] | row[word] | column[word]) ^ own.0[word]))
+        };
+        let if_true = graph.ids().zip(&if_false).map(rivals).collect();
+        let grown = vec![0; end + 1];
+        Self { graph, mode, pairs, if_true, if_false, near: Vec::new(), grown, length: 2, shortest: None }
     }
 
     /// Lets the chains grow by two links. Returns whether that can have reached anything new.
     pub fn extend(&mut self) -> bool {
-        if self.length > 0 {
-            self.grown.clear();
-            for &(id, partner) in &self.pairs {
-                if self.if_false.absorb(id, &self.if_true, partner) && self.grown.last() != Some(&id) {
-                    self.grown.push(id);
-                }
-            }
+        let (mut end, mut last) = (0, Id::MAX);
+        for &(id, partner) in &self.pairs {
+            let (set, more) = (&mut self.if_false[usize::from(id)], &self.if_true[usize::from(partner)]);
+            let grows = !more.is_subset(set) & (id != last);
+            set.add(more);
+            self.grown[end] = id;
+            end += usize::from(grows);
+            last = select_unpredictable(grows, id, last);
         }
-        for (to, from) in self.if_true.blocks.iter_mut().zip(&self.if_false.blocks) {
-            for &id in &self.grown {
-                let row = from[usize::from(id)];
-                for &rival in self.graph.rivals(id, self.mode) {
-                    let to = &mut to[usize::from(rival)];
-                    *to = core::array::from_fn(|word| to[word] | row[word]);
-                }
-            }
+        for &id in &self.grown[..end] {
+            let more = self.if_false[usize::from(id)];
+            self.graph.rivals(id, self.mode).iter().for_each(|&rival| self.if_true[usize::from(rival)].add(&more));
         }
         self.length += 2;
-        !self.grown.is_empty()
+        if self.length == 4 {
+            self.near.clone_from(&self.if_true);
+        }
+        if self.shortest.is_none() && self.false_candidates().next().is_some() {
+            self.shortest = Some(self.length);
+        }
+        end > 0
     }
 
     /// The assumptions that lead to their own opposites. One may come several times.
     pub fn absurd(&self) -> impl Iterator<Item = Statement> {
-        let denials = self.pairs.iter().filter(|&&(id, partner)| self.if_false.contains(id, partner));
+        let denials = self.pairs.iter().filter(|&&(id, partner)| self.if_false[usize::from(id)].contains(partner));
         let claims = self.false_candidates().map(|id| Statement::new(id, true));
-        claims.chain(denials.map(|&(id, _)| Statement::new(id, false)))
+        self.shortest.map(|_| claims.chain(denials.map(|&(id, _)| Statement::new(id, false)))).into_iter().flatten()
     }
 
-    /// The candidates that may be true in a cycle that removes something and is two links shorter than `self.length`.
+    /// The candidates that may be true in a cycle that removes something and has at most `longest` links. The chains
+    /// must have grown two links past that, or as far as they go.
     ///
-    /// What a cycle removes sees a true and a false statement of it, so it makes itself false by way of the cycle.
-    pub fn cycle_starts(&self) -> Vec<Id> {
+    /// What a cycle removes sees a true statement `a` and a false one `b`, so it makes itself false by the arc from `b`
+    /// to `a`. That chain is no shorter than the shortest, which often leaves at most four links from `a` to `b`.
+    pub fn cycle_starts(&self, longest: u32) -> Vec<Id> {
+        let Some(shortest) = self.shortest else { return Vec::new() };
+        let onward = if longest <= shortest { &self.near } else { &self.if_true };
         let mut anchors = Vec::new();
         for victim in self.false_candidates() {
             let seen = self.graph.rivals(victim, Mode::X);
             for &a in seen {
-                let on_ring = |&b: &Id| {
-                    self.if_true.contains(a, b) && self.partners(a).any(|partner| self.if_false.contains(b, partner))
-                };
-                if !anchors.contains(&a) && seen.iter().any(on_ring) {
-                    anchors.push(a);
+                for partner in self.partners(a) {
+                    let on_ring =
+                        |&b: &Id| onward[usize::from(a)].contains(b) & self.if_false[usize::from(b)].contains(partner);
+                    if seen.iter().any(on_ring) && !anchors.contains(&a) {
+                        anchors.push(a);
+                    }
                 }
             }
         }
-        let implies = |from: Id, to: Id| self.partners(to).any(|partner| self.if_true.contains(from, partner));
+        let implies = |from: Id, to| self.partners(to).any(|partner| self.if_true[usize::from(from)].contains(partner));
         let mut starts: Vec<Id> = self.pairs.iter().map(|pair| pair.0).take_while(|_| !anchors.is_empty()).collect();
         starts.dedup();
         starts.retain(|&start| anchors.iter().any(|&anchor| implies(anchor, start) && implies(start, anchor)));
@@ -87,7 +112,7 @@ impl<'a> Reach<'a> {
     }
 
     fn false_candidates(&self) -> impl Iterator<Item = Id> {
-        self.graph.ids().filter(|&id| self.if_true.contains(id, id))
+        (0..).zip(&self.if_true).filter(|(id, set)| set.contains(*id)).map(|(id, _)| id)
     }
 
     fn partners(&self, id: Id) -> impl Iterator<Item = Id> {
@@ -95,38 +120,30 @@ impl<'a> Reach<'a> {
     }
 }
 
-/// A set of candidates for each candidate, in blocks of 256 columns. One block is nearly always enough.
-struct Matrix {
-    blocks: Vec<Vec<[u64; 4]>>,
-}
+/// A set of candidates.
+#[derive(Clone, Copy)]
+struct Ids<const WORDS: usize>([u64; WORDS]);
 
-impl Matrix {
-    fn new(size: usize) -> Self {
-        Self { blocks: (0..size.div_ceil(256)).map(|_| vec![[0; 4]; size]).collect() }
+impl<const WORDS: usize> Ids<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+
+    #[inline]
+    fn of(id: Id) -> Self {
+        Self(core::array::from_fn(|word| u64::from(word == usize::from(id / 64)) << (id % 64)))
     }
 
     #[inline]
-    fn contains(&self, row: Id, column: Id) -> bool {
-        let column = usize::from(column);
-        self.blocks[column / 256][usize::from(row)][column / 64 % 4] >> (column % 64) & 1 == 1
+    fn contains(&self, id: Id) -> bool {
+        self.0[usize::from(id / 64) % WORDS] >> (id % 64) & 1 == 1
     }
 
     #[inline]
-    fn insert(&mut self, row: Id, column: Id) {
-        let column = usize::from(column);
-        self.blocks[column / 256][usize::from(row)][column / 64 % 4] |= 1 << (column % 64);
+    fn is_subset(&self, other: &Self) -> bool {
+        (0..WORDS).fold(0, |extra, word| extra | self.0[word] & !other.0[word]) == 0
     }
 
-    /// Adds a row of `other` to one of this matrix, and returns whether that grew.
     #[inline]
-    fn absorb(&mut self, row: Id, other: &Self, other_row: Id) -> bool {
-        let mut new = 0;
-        for (to, from) in self.blocks.iter_mut().zip(&other.blocks) {
-            for (to, from) in to[usize::from(row)].iter_mut().zip(from[usize::from(other_row)]) {
-                new |= from & !*to;
-                *to |= from;
-            }
-        }
-        new != 0
+    fn add(&mut self, other: &Self) {
+        self.0 = core::array::from_fn(|word| self.0[word] | other.0[word]);
     }
 }

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink};
 use crate::logic::board::{Board, indices, units};
-use crate::{CandidateSet, CellSet, DigitSet, Pattern, Step, Technique, Unit, UnitKind};
+use crate::{CandidateSet, CellSet, Pattern, Step, Technique, Unit, UnitKind};
 
 /// Finds a fish with `size` bases. Order: columns as bases before rows, set of bases, digit.
 pub fn fish(board: &Board, size: usize, sink: Sink) -> Flow {
@@ -17,7 +17,7 @@ pub fn fish(board: &Board, size: usize, sink: Sink) -> Flow {
     for (base_kind, cover_kind) in [(UnitKind::Column, UnitKind::Row), (UnitKind::Row, UnitKind::Column)] {
         let mut found = Vec::new();
         // With fewer lines to fill, the other lines form a smaller fish that removes the same.
-        for digit in DigitSet::ALL.iter().filter(|&digit| board.missing(digit) >= 2 * size) {
+        for digit in board.changes.digits.iter().filter(|&digit| board.missing(digit) >= 2 * size) {
             let masks = core::array::from_fn(|line| board.slots_by_digit(units(base_kind)[line])[digit.index()]);
             Combinations::new(&masks, size).each(size, 0, |bases, covers| {
                 if overlaps_others(&masks, bases, covers) {

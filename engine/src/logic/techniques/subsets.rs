@@ -72,7 +72,7 @@ fn each_hidden_set(
 fn each_unit(board: &Board, fewest_empty: usize, mut visit: impl FnMut(Unit) -> Flow) -> Flow {
     for kind in SCAN_ORDER {
         for &unit in units(kind) {
-            if board.empty_cells(unit) >= fewest_empty {
+            if board.empty_cells(unit) >= fewest_empty && !(unit.cells() & board.changes.cells).is_empty() {
                 visit(unit)?;
             }
         }
