@@ -1,8 +1,8 @@
 //! When the search for a puzzle gives up.
 
 use super::level::Level;
-use super::shape::Depth;
-use crate::Tier;
+use super::shape::{FEWEST_CLUES, Shape};
+use crate::{Symmetry, Tier};
 
 /// The most attempts at one puzzle, and the most of them that may go on to be rated.
 #[derive(Clone, Copy, Debug)]
@@ -15,13 +15,15 @@ impl Limit {
     /// The limit that ends a hopeless search within seconds. A later release may raise it, but never lower it.
     ///
     /// `practice` is for a technique with no prescribed clues.
-    pub fn usual(depth: Depth, level: Option<Level>, practice: bool) -> Self {
+    pub fn usual(shape: &Shape, level: Option<Level>, practice: bool) -> Self {
         let long_chains = level.is_some_and(|level| Tier::of(level.highest) == Tier::Extreme);
-        let (attempts, rated) = match (depth.floor(), long_chains) {
-            // Nearly all fall to singles, and cost nothing to rate.
-            (35.., _) => (500_000, 500_000),
+        let (attempts, rated) = match (shape.depth.floor(), long_chains) {
+            // The walk does get there, once in about 700,000 attempts.
+            (FEWEST_CLUES, _) if level.is_none() && shape.symmetry == Symmetry::None => (8_000_000, 1),
+            // The dig is short, and nearly all fall to singles.
+            (35.., _) => (2_000_000, 2_000_000),
             (_, true) => (500_000, 40_000),
-            // Each of these techniques does turn up, the hidden quad once in about 100,000 attempts.
+            // Each of these techniques does turn up, the hidden quad once in about 150,000 attempts.
             (_, false) if practice => (2_000_000, 2_000_000),
             (_, false) => (500_000, 250_000),
         };

@@ -206,10 +206,11 @@ impl Generator {
             (None, None) => Depth::Minimal,
         };
         level.zip(self.clues).map_or(Ok(()), |(level, clues)| level.check(clues))?;
+        let shape = Shape::new(depth, self.symmetry);
         let limit = match self.attempts {
             Some(attempts) => Limit { attempts, rated: u64::MAX },
-            None => Limit::usual(depth, level, self.technique.is_some() && self.clues.is_none()),
+            None => Limit::usual(&shape, level, self.technique.is_some() && self.clues.is_none()),
         };
-        Ok(Plan { seed: self.seed, shape: Shape::new(depth, self.symmetry), level, limit, solver: self.solver })
+        Ok(Plan { seed: self.seed, shape, level, limit, solver: self.solver })
     }
 }

@@ -1,6 +1,6 @@
 //! Reaching clue counts that a dig hardly ever does.
 //!
-//! One dig in five million ends at 19 clues. But move one given of a puzzle, and now and then it still has one
+//! Fewer than one dig in 10,000 ends at 20 clues, and hardly any below. But move one given of a puzzle, and now and then it still has one
 //! solution; and now and then another given has become redundant. A random walk by such moves gets there in
 //! milliseconds.
 
