@@ -1,6 +1,7 @@
 //! `sudoku-corpus generate`.
 
 use std::io::Write;
+use std::mem;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use serde_json::json;
 use sudoku_engine::Clues;
 
 use crate::command::{Output, Status, Threads, progress_bar};
-use crate::manifest::{Hashing, Manifest};
+use crate::manifest::{Checksum, Manifest};
 use crate::seeded::{Corpus, CorpusArgs, Wishes};
 use crate::write::{Entry, Format, Writer};
 
@@ -41,17 +42,19 @@ impl Generate {
     pub(crate) fn run(self) -> Result<Status> {
         let corpus = Corpus::with_wishes(&self.corpus, &self.wishes)?;
         let format = self.format.unwrap_or_else(|| Format::of_path(&self.out));
-        let output = Output::create(&self.out)?;
+        let mut output = Output::create(&self.out)?;
         let manifest_output = output.file().map(|file| Output::create(Manifest::path(file))).transpose()?;
 
         let bar = progress_bar(Some(corpus.count()), "puzzles");
-        let mut writer = Writer::new(format, Hashing::new(output));
+        let mut checksum = Checksum::default();
+        let mut emit = |bytes: Vec<u8>| checksum.write_all(&bytes).and_then(|()| output.write_past(&bar, &bytes));
+        let mut writer = Writer::new(format, Vec::new());
         corpus.stream(self.threads, |items| {
             items.iter().try_for_each(|item| writer.write(&Entry::from(item)))?;
             bar.inc(items.len() as u64);
-            Ok(writer.get_mut().flush()?)
+            Ok(emit(mem::take(writer.get_mut()))?)
         })?;
-        let (output, sha256) = writer.finish()?.finish();
+        emit(writer.finish()?)?;
 
         let Some(mut manifest_output) = manifest_output else { return output.finish().map(|()| Status::Done) };
         let manifest = Manifest {
@@ -59,7 +62,7 @@ impl Generate {
             version: env!("CARGO_PKG_VERSION").into(),
             parameters: self.parameters(format),
             count: corpus.count(),
-            sha256,
+            sha256: checksum.to_string(),
         };
         // Both are written out before either replaces its predecessor.
         writeln!(manifest_output, "{}", serde_json::to_string_pretty(&manifest)?)?;

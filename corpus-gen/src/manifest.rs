@@ -1,5 +1,6 @@
 //! The manifest that says how a generated file was made, and what it held.
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -39,39 +40,32 @@ impl Manifest {
     }
 }
 
-/// A writer that keeps the SHA-256 of what passes through it.
-pub(crate) struct Hashing<W> {
-    out: W,
-    hash: Sha256,
-}
+/// The SHA-256 of the bytes written to it. It prints as a manifest states it.
+#[derive(Default)]
+pub(crate) struct Checksum(Sha256);
 
-impl<W> Hashing<W> {
-    pub fn new(out: W) -> Self {
-        Self { out, hash: Sha256::new() }
-    }
-
-    /// The writer, and the hash as a manifest states it.
-    pub fn finish(self) -> (W, String) {
-        (self.out, self.hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect())
+impl Checksum {
+    pub fn of_file(path: &Path) -> Result<Self> {
+        let mut checksum = Self::default();
+        let copied = File::open(path).and_then(|mut file| io::copy(&mut file, &mut checksum));
+        copied.with_context(|| path.display().to_string())?;
+        Ok(checksum)
     }
 }
 
-impl<W: Write> Write for Hashing<W> {
+impl Write for Checksum {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.out.write(bytes)?;
-        self.hash.update(&bytes[..written]);
-        Ok(written)
+        self.0.update(bytes);
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.out.flush()
+        Ok(())
     }
 }
 
-/// The hash of a file, as a manifest states it.
-pub(crate) fn sha256_of(file: &Path) -> Result<String> {
-    let mut hashing = Hashing::new(io::sink());
-    let copied = File::open(file).and_then(|mut file| io::copy(&mut file, &mut hashing));
-    copied.with_context(|| file.display().to_string())?;
-    Ok(hashing.finish().1)
+impl fmt::Display for Checksum {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.clone().finalize().iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::Result;
@@ -12,7 +11,7 @@ use sudoku_engine::{Rating, Verdict};
 use super::claims;
 use super::scale::{Ratings, Trial};
 use crate::class::Class;
-use crate::manifest::{Manifest, sha256_of};
+use crate::manifest::{Checksum, Manifest};
 use crate::read::Record;
 use crate::text;
 
@@ -37,9 +36,10 @@ struct File {
     trial: Trial,
 }
 
-/// A running check of a collection, which writes each fault as it is found.
-pub(super) struct Audit<W> {
-    pub out: W,
+/// A running check of a collection.
+pub(super) struct Audit {
+    /// The lines that are yet to be printed.
+    pub report: String,
     pub faults: u64,
     ratings: Ratings,
     files: Vec<File>,
@@ -52,10 +52,20 @@ pub(super) struct Audit<W> {
     unchecked_tiers: u64,
 }
 
-impl<W: Write> Audit<W> {
-    pub fn new(out: W, ratings: Ratings) -> Self {
-        let (files, firsts) = Default::default();
-        Self { out, faults: 0, ratings, files, current: 0, firsts, solutions: 0, lower_bounds: 0, unchecked_tiers: 0 }
+impl Audit {
+    pub fn new(ratings: Ratings) -> Self {
+        let (report, files, firsts) = Default::default();
+        Self {
+            report,
+            faults: 0,
+            ratings,
+            files,
+            current: 0,
+            firsts,
+            solutions: 0,
+            lower_bounds: 0,
+            unchecked_tiers: 0,
+        }
     }
 
     /// Checks the hash of `file`, if it has a manifest, and notes the count to check later.
@@ -65,21 +75,21 @@ impl<W: Write> Audit<W> {
             Ok(None) => {}
             Ok(Some(manifest)) => {
                 *self.file(&name).promised.get_or_insert(0) += manifest.count;
-                if !sha256_of(file)?.eq_ignore_ascii_case(&manifest.sha256) {
-                    self.fault(format_args!("{name}: its SHA-256 is not the one in {}", path.display()))?;
+                if !Checksum::of_file(file)?.to_string().eq_ignore_ascii_case(&manifest.sha256) {
+                    self.fault(format_args!("{name}: its SHA-256 is not the one in {}", path.display()));
                 }
             }
-            Err(error) => self.fault(format_args!("{}: not a readable manifest: {error}", path.display()))?,
+            Err(error) => self.fault(format_args!("{}: not a readable manifest: {error}", path.display())),
         }
         Ok(())
     }
 
     /// Checks the next puzzle.
-    pub fn check(&mut self, record: &Record<'_>, facts: &Facts) -> io::Result<()> {
+    pub fn check(&mut self, record: &Record<'_>, facts: &Facts) {
         self.file(record.source).puzzles += 1;
         self.solutions += u64::from(record.stated.solution.is_some());
         let mut faults: Vec<_> = claims::faults(record, facts.verdict).collect();
-        self.check_rating(record, facts.rating, &mut faults)?;
+        self.check_rating(record, facts.rating, &mut faults);
         match self.firsts.entry(facts.class) {
             Entry::Vacant(entry) => _ = entry.insert((self.current, record.line)),
             Entry::Occupied(entry) => {
@@ -87,24 +97,22 @@ impl<W: Write> Audit<W> {
                 faults.push(format!("is the same as {}:{line}, up to symmetry", self.files[file].name));
             }
         }
-        faults.iter().try_for_each(|fault| self.fault(located(record, fault)))
+        faults.iter().for_each(|fault| self.fault(located(record, fault)));
     }
 
-    fn check_rating(
-        &mut self,
-        record: &Record<'_>,
-        rating: Option<Rating>,
-        faults: &mut Vec<String>,
-    ) -> io::Result<()> {
+    fn check_rating(&mut self, record: &Record<'_>, rating: Option<Rating>, faults: &mut Vec<String>) {
         let (stated, file) = (&record.stated, &mut self.files[self.current]);
         let trusted = self.ratings.trusts(stated);
         file.ratings += u64::from(stated.rating.is_some());
         self.unchecked_tiers += u64::from(!trusted && claims::names_a_tier(stated));
-        let Some(rating) = rating else { return Ok(()) };
+        let Some(rating) = rating else { return };
         let fault = stated.rating.and_then(|stated| claims::rating_fault(stated, &rating));
         if !trusted && file.trial.is_open() {
             file.trial.add(fault.map(|fault| located(record, &fault)));
-            return if file.trial.is_open() { Ok(()) } else { self.end_trial(self.current) };
+            if !file.trial.is_open() {
+                self.end_trial(self.current);
+            }
+            return;
         }
         if trusted || file.trial.passes() {
             file.ratings_checked += u64::from(stated.rating.is_some());
@@ -114,16 +122,14 @@ impl<W: Write> Audit<W> {
         if trusted {
             faults.extend(claims::label_faults(stated, &rating));
         }
-        Ok(())
     }
 
-    fn end_trial(&mut self, file: usize) -> io::Result<()> {
+    fn end_trial(&mut self, file: usize) {
         let file = &mut self.files[file];
-        if !file.trial.passes() {
-            return Ok(());
+        if file.trial.passes() {
+            file.ratings_checked += file.trial.compared as u64;
+            std::mem::take(&mut file.trial.held).iter().for_each(|fault| self.fault(fault));
         }
-        file.ratings_checked += file.trial.compared as u64;
-        std::mem::take(&mut file.trial.held).iter().try_for_each(|fault| self.fault(fault))
     }
 
     /// Whether the file being read has shown its ratings to be on another scale.
@@ -133,19 +139,18 @@ impl<W: Write> Audit<W> {
     }
 
     /// Ends the checks of whole files, and says what was checked. `unread` lines were skipped, and count as faults.
-    pub fn finish(&mut self, unread: u64) -> io::Result<()> {
+    pub fn finish(&mut self, unread: u64) {
         self.faults += unread;
         for index in 0..self.files.len() {
             if self.files[index].trial.is_open() {
-                self.end_trial(index)?;
+                self.end_trial(index);
             }
             let File { name, puzzles, promised, .. } = &self.files[index];
             if let Some(promised) = promised.filter(|promised| promised != puzzles) {
-                self.fault(format!("{name}: holds {puzzles} puzzles, not the {promised} of its manifest"))?;
+                self.fault(format!("{name}: holds {puzzles} puzzles, not the {promised} of its manifest"));
             }
         }
-        self.summary().iter().try_for_each(|line| writeln!(self.out, "{}", text::terminal(line)))?;
-        self.out.flush()
+        self.summary().iter().for_each(|line| self.say(line));
     }
 
     fn summary(&self) -> Vec<String> {
@@ -160,7 +165,7 @@ impl<W: Write> Audit<W> {
             },
         ];
         if self.lower_bounds > 0 {
-            lines.push(format!("  {} only against a lower bound, being too hard to rate in full", self.lower_bounds));
+            lines.push(format!("  {} only against a lower bound, being too slow to rate in full", self.lower_bounds));
         }
         lines.extend(self.files.iter().filter(|file| !file.trial.passes()).map(|File { name, trial, .. }| {
             format!(
@@ -191,9 +196,13 @@ impl<W: Write> Audit<W> {
         &mut self.files[self.current]
     }
 
-    fn fault(&mut self, fault: impl Display) -> io::Result<()> {
+    fn fault(&mut self, fault: impl Display) {
         self.faults += 1;
-        writeln!(self.out, "{}", text::terminal(&fault.to_string()))
+        self.say(&fault.to_string());
+    }
+
+    fn say(&mut self, line: &str) {
+        self.report.extend([&text::terminal(line), "\n"]);
     }
 }
 

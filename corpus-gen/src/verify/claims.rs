@@ -34,13 +34,17 @@ fn solution_fault(puzzle: &Grid, stated: &str, verdict: Verdict) -> Option<Strin
     }
 }
 
+/// The ER in a stated rating: `7.2`, `10.5+`, a spreadsheet's `7,2` or a rater's `ED=7.2/1.2/1.2`.
+pub(super) fn parse_er(stated: &str) -> Option<Difficulty> {
+    let er = stated.rsplit('=').next()?.split('/').next()?;
+    er.trim_end_matches('+').replace(',', ".").parse().ok()
+}
+
 /// What is wrong with a stated rating, read as an ER. Where either side is a lower bound, they need only be able to
 /// agree.
 pub(super) fn rating_fault(stated: &str, rating: &Rating) -> Option<String> {
-    // Spreadsheets in many countries write a decimal comma, and raters write ER/EP/ED.
-    let er = stated.split('/').next().unwrap_or_default().replace(',', ".");
-    let agrees = er.trim_end_matches('+').parse::<Difficulty>().is_ok_and(|claimed| {
-        claimed == rating.er || if claimed < rating.er { er.ends_with('+') } else { rating.lower_bound }
+    let agrees = parse_er(stated).is_some_and(|claimed| {
+        claimed == rating.er || if claimed < rating.er { stated.ends_with('+') } else { rating.lower_bound }
     });
     (!agrees).then(|| format!("rates {rating}, not the stated {stated}"))
 }

@@ -5,7 +5,8 @@ mod claims;
 mod scale;
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io;
+use std::mem;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, RwLock};
@@ -13,14 +14,14 @@ use std::sync::{Arc, RwLock};
 use anyhow::Result;
 use audit::{Audit, Facts};
 use scale::Ratings;
-use sudoku_engine::{rate, solve_many};
+use sudoku_engine::{rate_within, solve_many};
 
 use crate::class::Class;
 use crate::command::{Output, Status, Threads, note, progress_bar};
 use crate::read::{Batch, Input, Record};
 
 /// Few enough puzzles that slow ratings spread over the threads.
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 
 /// Check a collection from any source
 ///
@@ -44,7 +45,7 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(crate) fn run(self) -> Result<Status> {
-        let mut audit = Audit::new(Output::create("-")?, self.ratings);
+        let mut audit = Audit::new(self.ratings);
         let result = self.check(&mut audit);
         let status = if audit.faults == 0 { Status::Done } else { Status::CheckFailed };
         match result {
@@ -54,7 +55,7 @@ impl Verify {
         }
     }
 
-    fn check(&self, audit: &mut Audit<Output>) -> Result<()> {
+    fn check(&self, audit: &mut Audit) -> Result<()> {
         let mut reader = self.input.open()?;
         let unread = Arc::new(AtomicU64::new(0));
         if self.input.options.skip_invalid {
@@ -64,42 +65,40 @@ impl Verify {
                 note(format_args!("skipped {error}"));
             });
         }
+        let (mut output, bar) = (Output::create("-")?, progress_bar(None, "puzzles"));
+        let mut print = |audit: &mut Audit| output.write_past(&bar, mem::take(&mut audit.report).as_bytes());
         for file in self.input.files.iter().filter(|&file| file != Path::new("-")) {
             audit.check_manifest(file)?;
         }
+        // A file that was cut short may not be readable to its end, and then this is the fault to see.
+        print(audit)?;
 
-        let bar = progress_bar(None, "puzzles");
         // Files whose ratings are no longer worth working out. This saves time and changes no result.
         let on_another_scale = RwLock::new(HashSet::<String>::new());
-        let needs_rating = |record: &Record<'_>| {
-            self.ratings.trusts(&record.stated)
-                || self.ratings == Ratings::Auto
-                    && record.stated.rating.is_some()
-                    && !on_another_scale.read().is_ok_and(|files| files.contains(record.source))
+        let rate = |record: &Record<'_>| {
+            let budget = self.ratings.budget(&record.stated)?;
+            let moot = !record.stated.ours && on_another_scale.read().is_ok_and(|files| files.contains(record.source));
+            if moot { None } else { rate_within(&record.puzzle, budget).ok() }
         };
         let examine = |batch: Batch| {
             let facts = batch.records().zip(solve_many(batch.puzzles())).map(|(record, verdict)| Facts {
                 verdict,
                 class: Class::of(&record.puzzle),
-                rating: needs_rating(&record).then(|| rate(&record.puzzle).ok()).flatten(),
+                rating: rate(&record),
             });
             (facts.collect::<Vec<_>>(), batch)
         };
         self.threads.map_in_order(reader.batches(BATCH), examine, |(facts, batch)| {
             bar.inc(facts.len() as u64);
-            let faults = audit.faults;
-            batch.records().zip(&facts).try_for_each(|(record, facts)| audit.check(&record, facts))?;
+            batch.records().zip(&facts).for_each(|(record, facts)| audit.check(&record, facts));
             if audit.is_on_another_scale()
                 && let Ok(mut files) = on_another_scale.write()
             {
                 files.extend(batch.records().next().map(|record| record.source.into()));
             }
-            if audit.faults > faults {
-                bar.suspend(|| audit.out.flush())?;
-            }
-            Ok(())
+            Ok(print(audit)?)
         })?;
-        drop(bar);
-        Ok(audit.finish(unread.load(Ordering::Relaxed))?)
+        audit.finish(unread.load(Ordering::Relaxed));
+        Ok(print(audit)?)
     }
 }

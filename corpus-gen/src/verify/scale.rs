@@ -1,6 +1,8 @@
 //! Whether a file's ratings are on our scale, and so can be held against it.
 
-use super::claims::names_a_tier;
+use sudoku_engine::{Budget, Technique};
+
+use super::claims::{names_a_tier, parse_er};
 use crate::read::Stated;
 
 /// The `--ratings` argument.
@@ -24,7 +26,21 @@ impl Ratings {
             Self::Ignore => false,
         }
     }
+
+    /// The work to spend on rating a record's puzzle, if any.
+    pub fn budget(self, stated: &Stated<'_>) -> Option<Budget> {
+        if self.trusts(stated) {
+            return Some(Budget::DEFAULT);
+        }
+        // A list of the hardest puzzles would take days, and nobody asked for that.
+        let slow =
+            parse_er(stated.rating.filter(|_| self == Self::Auto)?) >= Some(*Technique::NestedChain.range().start());
+        Some(if slow { GLANCE } else { Budget::DEFAULT })
+    }
 }
+
+/// A few milliseconds of work, which is enough to catch a puzzle that is nowhere near as hard as stated.
+const GLANCE: Budget = Budget::new(200_000);
 
 /// The ratings of another source that decide its scale, and how many of them may differ from ours.
 const SAMPLE: usize = 100;
