@@ -45,7 +45,7 @@ pub struct Puzzle {
 /// ```
 /// use sudoku_engine::{Tier, generate};
 ///
-/// let daily = generate(Tier::Hard, 2027_01_02);
+/// let daily = generate(Tier::Hard, 20270102);
 /// println!("{:#}", daily.givens);
 /// assert_eq!(daily.rating.tier(), Tier::Hard);
 /// assert!(daily.solution.is_solution_of(&daily.givens));

@@ -29,7 +29,7 @@ fn assert_frozen<const N: usize>(count: u64, requests: [(Request, u64); N]) {
 #[test]
 fn a_daily_puzzle() {
     assert_eq!(
-        generate(Tier::Hard, 2027_01_02).givens.to_string(),
+        generate(Tier::Hard, 20270102).givens.to_string(),
         "3...71.2..96.25..7..78....1.1...7....6.......4.259.1......8.....7165...8......35."
     );
 }
