@@ -1,7 +1,7 @@
 //! `sudoku-corpus dedupe`.
 
 use std::collections::HashSet;
-use std::io::Write;
+use std::mem;
 
 use anyhow::Result;
 
@@ -13,7 +13,7 @@ use crate::write::{Destination, Entry, Writer};
 /// Drop puzzles that are an earlier one in disguise
 ///
 /// Two puzzles are the same if relabelling digits, swapping rows for columns, and reordering bands, stacks and the
-/// lines inside them turns one into the other. The first of each class is kept, as it stands.
+/// lines inside them turns one into the other. The first of each class is kept, and written as by `convert`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   sudoku-corpus dedupe old.csv new.csv --out all.csv    Merge two collections
@@ -29,8 +29,8 @@ pub(crate) struct Dedupe {
 
 impl Dedupe {
     pub(crate) fn run(self) -> Result<Status> {
-        let (reader, output) = self.input.open_with_output(&self.destination.out)?;
-        let mut writer = Writer::new(self.destination.format(), output);
+        let (reader, mut output) = self.input.open_with_output(&self.destination.out)?;
+        let mut writer = Writer::new(self.destination.format(), Vec::new());
         let bar = progress_bar(None, "puzzles");
         let mut seen = HashSet::new();
         let classify = |batch: Batch| (batch.puzzles().iter().map(Class::of).collect::<Vec<_>>(), batch);
@@ -38,9 +38,10 @@ impl Dedupe {
             bar.inc(classes.len() as u64);
             let mut firsts = batch.records().zip(classes).filter(|&(_, class)| seen.insert(class));
             firsts.try_for_each(|(record, _)| writer.write(&Entry::from(record)))?;
-            Ok(writer.get_mut().flush()?)
+            Ok(output.write_past(&bar, &mem::take(writer.get_mut()))?)
         })?;
-        writer.finish()?.finish()?;
+        output.write_past(&bar, &writer.finish()?)?;
+        output.finish()?;
         let (read, kept) = (bar.position(), seen.len() as u64);
         drop(bar);
         note(format_args!("puzzles read: {read}; kept: {kept}; repeats dropped: {}", read - kept));

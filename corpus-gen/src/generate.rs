@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::mem;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -12,9 +11,11 @@ use sudoku_engine::Clues;
 use crate::command::{Output, Status, Threads, progress_bar};
 use crate::manifest::{Checksum, Manifest};
 use crate::seeded::{Corpus, CorpusArgs, Wishes};
-use crate::write::{Entry, Format, Writer};
+use crate::write::{Destination, Entry, Format, Writer};
 
 /// Make puzzles from a seed (the default command)
+///
+/// With --out FILE it also writes FILE.manifest.json: the parameters, the version, the count and the SHA-256.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   sudoku-corpus generate                                        Ten puzzles in each tier from easy to expert
@@ -28,12 +29,8 @@ pub(crate) struct Generate {
     corpus: CorpusArgs,
     #[command(flatten)]
     wishes: Wishes,
-    /// The format to write [default: what the extension of --out says, or else csv]
-    #[arg(long)]
-    format: Option<Format>,
-    /// The file to write, with FILE.manifest.json beside it, or - for standard output
-    #[arg(long, value_name = "FILE", default_value = "-")]
-    out: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     threads: Threads,
 }
@@ -41,8 +38,8 @@ pub(crate) struct Generate {
 impl Generate {
     pub(crate) fn run(self) -> Result<Status> {
         let corpus = Corpus::with_wishes(&self.corpus, &self.wishes)?;
-        let format = self.format.unwrap_or_else(|| Format::of_path(&self.out));
-        let mut output = Output::create(&self.out)?;
+        let format = self.destination.format();
+        let mut output = Output::create(&self.destination.out)?;
         let manifest_output = output.file().map(|file| Output::create(Manifest::path(file))).transpose()?;
 
         let bar = progress_bar(Some(corpus.count()), "puzzles");
