@@ -49,7 +49,7 @@ impl Role {
             b"tier" | b"level" | b"group" => Self::Tier,
             b"difficulty" | b"difficultylevel" => Self::Difficulty,
             b"clues" | b"givens" | b"cluecount" | b"numclues" => Self::Clues,
-            b"rating" => Self::Rating,
+            b"rating" | b"er" | b"se" => Self::Rating,
             b"technique" => Self::Technique,
             _ => Self::Other,
         }
@@ -133,14 +133,15 @@ impl Layout {
     pub(super) fn stated<'a>(&self, field: impl Fn(usize) -> &'a str) -> Stated<'a> {
         let get = |at: Option<usize>| at.map(&field).filter(|text| !text.is_empty());
 
-        let rating = get(self.rating);
+        let (rating, difficulty) = (get(self.rating), get(self.difficulty));
+        let is_word = |text: &&str| text.starts_with(char::is_alphabetic);
         Stated {
             id: get(self.id),
-            tier: get(self.tier).or_else(|| get(self.difficulty).filter(|text| text.starts_with(char::is_alphabetic))),
+            tier: get(self.tier).or(difficulty.filter(is_word)),
             // Under "solutions", a short number is their count.
             solution: get(self.solution).filter(|text| text.len() > 20 || text.contains('+')),
             clues: get(self.clues).filter(|text| text.len() <= 20),
-            rating,
+            rating: rating.or(difficulty.filter(|text| !is_word(text))),
             technique: get(self.technique),
             ours: rating.is_some() && self.tier.is_some() && self.clues.is_some() && self.technique.is_some(),
         }

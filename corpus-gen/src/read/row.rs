@@ -74,18 +74,20 @@ pub(super) fn read(line: &str) -> Drawing {
 
 const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 
-/// Whether a text is a count, a caption's number or a date, which stand above puzzles but are made of cells.
+/// Whether a text is a count, a caption's number, a date or the grid's size, which stand above puzzles but are made of cells.
 pub(super) fn is_figure(text: &str) -> bool {
     let text = text.trim_matches(|symbol: char| symbol.is_whitespace() || ",;:".contains(symbol));
-    let parts = || text.split(['.', '-', '/']);
+    let parts = || text.split(['.', '-', '/', ':']);
     let is_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let is_date = parts().count() == 3
         && parts().any(is_year)
         && parts().all(|part| is_year(part) || matches!(part.len(), 1 | 2));
     let is_number = text.len() <= 3 || text.len() <= 7 && !text.starts_with('0') && parts().count() <= 2;
-    text.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
-        && (is_number || is_date && text.len() != 9)
+    let is_packed_date = text.len() == 8 && text.get(..4).is_some_and(is_year) && parts().count() == 1;
+    let is_numeric = text.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
+    is_numeric && (is_number || is_packed_date || is_date && text.len() != 9)
+        || matches!(text, "9x9" | "9X9" | "9 x 9" | "9 9")
 }
 
 fn without_label(line: &str) -> &str {

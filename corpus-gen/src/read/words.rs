@@ -29,7 +29,7 @@ const TIERS: [&str; 16] = [
 /// The puzzle on a line, and what the line says about it.
 pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
     let mut grids = Vec::new();
-    let mut tier = None;
+    let (mut tier, mut rating) = (None, None);
     let (mut in_comment, link) = (false, link_in(line));
     for (start, word) in words(line) {
         in_comment = in_comment || opens_comment(&line[..start], word, grids.is_empty(), link < start);
@@ -37,6 +37,10 @@ pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
             grids.push((start, Role::Other, grid));
         } else if TIERS.iter().any(|tier| word.eq_ignore_ascii_case(tier)) {
             tier = tier.or(Some(word));
+        } else if !grids.is_empty()
+            && matches!(word.as_bytes(), [b'1'..=b'9', b'.', b'0'..=b'9'] | [b'1', b'0'..=b'9', b'.', b'0'..=b'9'])
+        {
+            rating = rating.or(Some(word));
         }
     }
     // Beside a good puzzle, a damaged grid is another puzzle if it has blanks, and otherwise the solution.
@@ -53,7 +57,7 @@ pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
         Ok(choice) => {
             let solution = choice.solution_at.map(word_at).or(damaged);
             let id = id_in(&line[..choice.at.min(choice.solution_at.unwrap_or(usize::MAX))]);
-            Ok((choice.puzzle, Stated { id, tier, solution, ..Stated::default() }))
+            Ok((choice.puzzle, Stated { id, tier, solution, rating, ..Stated::default() }))
         }
         Err(_) if is_hodoku(line) => Err(Cause::Hodoku),
         Err((start, Cause::Grid(ParseError::BadCharacter { line: row, column, found }))) => {
@@ -166,7 +170,7 @@ fn is_hodoku(line: &str) -> bool {
 /// The words of a line, each with the place where it starts.
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     const SEPARATES: [bool; 256] = {
-        let (mut table, separators, mut index) = ([false; 256], b" \t\r\n,;:|\"'`=&#()[]{}<>/\\", 0);
+        let (mut table, separators, mut index) = ([false; 256], b" \t\r\n,;:|\"'`=&%#()[]{}<>/\\", 0);
         while index < separators.len() {
             table[separators[index] as usize] = true;
             index += 1;
@@ -179,7 +183,7 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(move || {
         let separates = |at: usize| match bytes[at] {
             // Elsewhere than in a link, it is a blank.
-            b'?' => link < at || bytes[..at].ends_with(b"/") && !bytes[..at].ends_with(b"?/"),
+            b'?' => link < at || matches!(bytes[..at], [.., b'a'..=b'w' | b'y' | b'z'] | [.., b'a'..=b'z', b'/']),
             byte => SEPARATES[usize::from(byte)],
         };
         let start = (end..bytes.len()).find(|&at| !separates(at))?;

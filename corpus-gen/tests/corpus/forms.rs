@@ -37,6 +37,8 @@ pub const LINES: &[&str] = &[
     "1. A1\n2) A2\n",
     "Puzzle #1: A1\nPuzzle #2: A2\n",
     "1\nA1\n2\nA2\n",
+    "9x9\n20240115\n12:30\nA1\nA2\n",
+    "example.org/play?Z1\nhttps://example.org/?p=A2%0A\n",
     "2024-01-15\nA1\n16.01.2024\nA2\n",
     "Easy\n====\nA1\n\nHard\n----\nA2\n",
     "// two\n% of them\n; here\nA1 // first\nA2 ; second\n",
@@ -226,6 +228,7 @@ fn what_a_file_states_is_kept() {
     let s1 = solution(A1);
     let (id, tier, solution) = (Some("x7"), Some("easy"), Some(s1.as_str()));
     let basic = Stated { id, tier, solution, ..Stated::default() };
+    let rated = Stated { rating: Some("2.2"), ..Stated::default() };
     let ours = Stated { clues: Some("38"), rating: Some("1.2"), technique: Some("t"), ours: true, ..basic };
     for (text, line, stated) in [
         ("x7 A1 S1 easy", 1, basic),
@@ -234,8 +237,9 @@ fn what_a_file_states_is_kept() {
         ("[\n{\"name\": \"x\\u0037\", \"level\": \"easy\",\n\"puzzle\": \"A1\", \"solution\": \"S1\"}]", 2, basic),
         ("\n<a>\n<b id='x7' level='easy'><puzzle>A1</puzzle><solution>S1</solution></b></a>", 3, basic),
         ("A1\nS1\n", 1, Stated { solution, ..Stated::default() }),
-        ("puzzle,difficulty,solutions\nA1,2.2,1", 2, Stated::default()),
-        ("puzzle,rating\nA1,2.2", 2, Stated { rating: Some("2.2"), ..Stated::default() }),
+        ("puzzle,difficulty,solutions\nA1,2.2,1", 2, rated),
+        ("puzzle,rating\nA1,2.2", 2, rated),
+        ("A1 ED=2.2/1.2/1.2", 1, rated),
         ("id,tier,puzzle,solution,clues,rating,technique\nx7,easy,A1,S1,38,1.2,t", 2, ours),
     ] {
         let batch = Reader::new("f", Cursor::new(fill(text))).next_batch(9).unwrap().unwrap();
