@@ -37,7 +37,7 @@ fn a_walk_has_the_puzzle_numbered_steps_the_solution_and_the_rating() {
     assert_eq!(parts[0].parse(), Ok(puzzle));
     assert!(parts[1].starts_with("  1. Hidden single (1.2): In box 2, only r2c5 can hold 5.\n"));
     assert!(parts[2].contains("| 568    9     158     | 1468 3     7  | 2     45     48     |"));
-    assert!(parts[3].starts_with("  5. Pointing (2.6): In box 6, the 5 can go only in column 8"));
+    assert!(parts[3].starts_with("  5. Pointing (2.6): In box 6, every place for 5 is in column 8"));
     assert!(parts[parts.len() - 2].parse::<Grid>().unwrap().is_solution_of(&puzzle));
     assert!(text.ends_with("Rating 3.0 (hard), EP 1.2, ED 1.2. Hardest technique: Naked pair. Effort 75.\n"));
 }

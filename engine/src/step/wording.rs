@@ -49,7 +49,10 @@ fn argument(step: &Step) -> String {
         Pattern::HiddenSingle { unit, cell, digit } => format!("In {unit}, only {cell} can hold {digit}."),
         Pattern::NakedSingle { cell, digit } => format!("The only digit left for {cell} is {digit}."),
         Pattern::Intersection { digit, base, cover, .. } => {
-            format!("In {base}, the {digit} can go only in {cover}, so it can go nowhere else in {cover}.")
+            format!(
+                "In {base}, every place for {digit} is in {cover}, so the rest of that {} cannot hold it.",
+                cover.kind()
+            )
         }
         Pattern::HiddenSet { unit, cells, digits, .. } => {
             format!("In {unit}, the digits {} can go only in {}, so they fill those cells.", and(digits), and(cells))
@@ -86,7 +89,7 @@ fn argument(step: &Step) -> String {
             "Without {}, every empty cell would have two candidates and every digit two places in each unit that \
              lacks it. Such a grid never has exactly one solution. {}",
             phrase::candidates(extras, "in"),
-            way_out(extras, escape, "the candidate named")
+            way_out(extras, escape, &if extras.len() == 1 { or(extras.all_digits()) } else { "one of those".into() })
         ),
         Pattern::Exclusion { ref base, ref witnesses } => {
             let cases = step.removals.iter().map(|candidate| exclusion_cases(candidate, base, witnesses));

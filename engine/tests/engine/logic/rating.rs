@@ -4,7 +4,7 @@ use sudoku_engine::{
     Budget, Difficulty, Grid, PuzzleError, Rating, Technique, effort, rate, rate_within, solve, walk_within,
 };
 
-use super::{INKALA, rated};
+use super::{EASTER_MONSTER, INKALA, rated};
 
 fn numbers(rating: Rating) -> String {
     format!("{rating} {} {}", rating.ep, rating.ed)
@@ -30,6 +30,11 @@ fn inkalas_puzzle_rates_as_in_explainer_on_a_small_part_of_the_default_budget() 
     let rating = rate_within(&puzzle, Budget::new(Budget::DEFAULT.units() / 10)).unwrap();
     assert_eq!(numbers(rating), "10.7 10.7 9.7");
     assert_eq!((rating.technique, effort(&puzzle, &rating)), (Technique::NestedChain, 313));
+}
+
+#[test]
+fn a_rating_that_needs_dynamic_chains_inside_others_is_pinned() {
+    assert_eq!(numbers(rate(&EASTER_MONSTER.parse().unwrap()).unwrap()), "11.6 11.6 10.8");
 }
 
 #[test]

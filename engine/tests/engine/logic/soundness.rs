@@ -2,7 +2,7 @@
 
 use sudoku_engine::{Cell, Clues, Game, Generator, Grid, Hint, Rng, Step, hint, rate, solve, walk};
 
-use super::{INKALA, candidates, proof, rated};
+use super::{EASTER_MONSTER, INKALA, candidates, proof, rated};
 
 /// Checks a step against the solution and the board, and plays it.
 fn play(game: &mut Game, step: &Step, solution: &Grid) {
@@ -70,4 +70,5 @@ fn steps_and_hints_are_right_all_along_the_scale() {
 #[test]
 fn nested_chains_are_right() {
     check_walk(INKALA.parse().unwrap());
+    check_walk(EASTER_MONSTER.parse().unwrap());
 }
