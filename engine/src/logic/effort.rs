@@ -15,7 +15,7 @@ const SOLVES: usize = 30;
 const PLACEMENTS: usize = 25;
 
 /// A score that grows with the time that people take over a puzzle: about 20 for the quickest, 30 to 50 for most
-/// that people play, and 150 or more for the hardest.
+/// that people play, and about 300 for the hardest.
 ///
 /// The rating alone cannot tell a quick easy puzzle from a slow one; what does is how many moves are open at a time.
 /// The score is 100 · ER<sup>0.32</sup> / (H + 0.5)<sup>0.55</sup>, rounded, where H is the mean number of cells that hold a

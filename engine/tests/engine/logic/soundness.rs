@@ -53,7 +53,7 @@ fn steps_and_hints_are_right_on_random_puzzles() {
 }
 
 #[test]
-#[ignore = "takes some minutes"]
+#[ignore = "takes a minute"]
 fn steps_and_hints_are_right_on_a_hundred_thousand_puzzles() {
     check_random_puzzles(100_000);
 }
