@@ -66,6 +66,13 @@ pub(super) fn is_full(grid: &Grid) -> bool {
     !has_blank(&grid.values()[..16]) && !has_blank(grid.values())
 }
 
+/// Whether 81 cells that begin with `first` are a run of dashes or stars, such as underlines a title.
+#[inline]
+pub(super) fn is_rule(first: u8, grid: &Grid) -> bool {
+    // One branch, which digits and dots alike take.
+    !matches!(first, b'.'..=b'9') && *grid == Grid::EMPTY
+}
+
 /// The fields of a record that hold its puzzle and its solution.
 pub(super) struct Choice {
     pub(super) puzzle: Grid,

@@ -6,7 +6,7 @@ use sudoku_engine::Grid;
 
 use super::drawn::{Assembled, Run};
 use super::error::{Cause, LONGEST_LINE};
-use super::fields::{Role, is_full};
+use super::fields::{Role, is_full, is_rule};
 use super::found::{Found, Remark, Stated};
 use super::row::{self, Drawing, EMPTY, Row};
 use super::table::{Table, TableRow};
@@ -64,7 +64,7 @@ impl Page {
             && let Some(puzzle) = Grid::from_ascii(cells)
             && let has_blanks = !is_full(&puzzle)
             && (has_blanks || !after_blanks)
-            && puzzle != Grid::EMPTY
+            && !is_rule(cells[0], &puzzle)
         {
             (line, after_blanks) = (line + 1, has_blanks);
             found.plain(line, puzzle);

@@ -6,7 +6,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 use sudoku_engine::Grid;
 
 use super::error::{Cause, LONGEST_LINE};
-use super::fields::{Layout, Role, choose, is_full};
+use super::fields::{Layout, Role, choose, is_full, is_rule};
 use super::found::Stated;
 use super::words;
 use crate::text;
@@ -103,7 +103,7 @@ impl Table {
         if let Some((at, layout)) = &self.columns
             && let Some(puzzle) = field(*at).as_bytes().try_into().ok().and_then(Grid::from_ascii)
             && !is_full(&puzzle)
-            && puzzle != Grid::EMPTY
+            && !is_rule(field(*at).as_bytes()[0], &puzzle)
             && !too_long
         {
             return TableRow::Puzzle(puzzle, layout.stated(field));

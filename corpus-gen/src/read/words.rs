@@ -3,7 +3,7 @@
 use sudoku_engine::{Grid, ParseError};
 
 use super::error::{Cause, excerpt};
-use super::fields::{Attempt, Role, choose, is_full};
+use super::fields::{Attempt, Role, choose, is_full, is_rule};
 use super::found::Stated;
 
 /// The words by which collections name their tiers.
@@ -103,8 +103,7 @@ const SHORTEST_WORD: usize = 12;
 /// Reads a word as a grid if it is one, or looks like a damaged one.
 fn attempt_word(word: &str) -> Attempt {
     if let Some(grid) = word.as_bytes().try_into().ok().and_then(Grid::from_ascii) {
-        // A run of dashes or stars underlines a title.
-        return (grid != Grid::EMPTY || word.starts_with(['.', '0'])).then_some(Ok(grid));
+        return (!is_rule(word.as_bytes()[0], &grid)).then_some(Ok(grid));
     }
     if is_scientific(word) {
         return Some(Err(Cause::Scientific(excerpt(word))));
