@@ -1,5 +1,6 @@
 //! Candidates, and sets of them.
 
+use alloc::vec::{self, Vec};
 use core::fmt;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -154,6 +155,15 @@ impl FromIterator<Candidate> for CandidateSet {
     }
 }
 
+impl IntoIterator for CandidateSet {
+    type Item = Candidate;
+    type IntoIter = vec::IntoIter<Candidate>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter().collect::<Vec<_>>().into_iter()
+    }
+}
+
 impl fmt::Debug for CandidateSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
@@ -163,13 +173,13 @@ impl fmt::Debug for CandidateSet {
 #[cfg(feature = "serde")]
 impl serde::Serialize for CandidateSet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<alloc::vec::Vec<_>>().serialize(serializer)
+        self.iter().collect::<Vec<_>>().serialize(serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for CandidateSet {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::vec::Vec::deserialize(deserializer).map(Self::from_iter)
+        Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Not, Range};
 
-use crate::logic::board::Board;
+use crate::logic::board::{Board, count};
 use crate::{Candidate, Cell, Digit, Unit};
 
 /// The number of a candidate. Candidates are numbered by cell, then by digit.
@@ -64,7 +64,7 @@ impl Group {
     }
 }
 
-/// How many candidates a group has, and the sum of their numbers, which names the last but one.
+/// How many candidates a group has, and the sum of their numbers, which names the other once two are left.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(u16);
 
@@ -140,10 +140,9 @@ impl<'a> Graph<'a> {
             rivals: Vec::new(),
         };
         for cell in board.position.blanks {
-            let units = cell.units();
             for digit in board.digits(cell) {
                 let id = graph.vertices.len() as Id;
-                let groups = groups(cell, units, digit);
+                let groups = groups(cell, digit);
                 for group in groups {
                     graph.members[group.index()][graph.tallies[group.index()].len()] = id;
                     graph.tallies[group.index()].add(id);
@@ -151,6 +150,7 @@ impl<'a> Graph<'a> {
                 graph.vertices.push(Vertex { candidate: Candidate { cell, digit }, groups, rivals: [0; 3] });
             }
         }
+        // A rival in a line counts only outside the box, where it has not been listed already.
         let most = graph.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
         let (mut rivals, mut end) = (vec![0; most], 0);
         for id in graph.ids() {
@@ -188,7 +188,7 @@ impl<'a> Graph<'a> {
     #[inline]
     pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
         let lower = self.board.digits(cell).bits() & ((1 << digit.index()) - 1);
-        self.members[cell.index()][crate::logic::board::count(lower)]
+        self.members[cell.index()][count(lower)]
     }
 
     /// A candidate's groups: of its cell, its box, its row and its column.
@@ -224,7 +224,7 @@ impl<'a> Graph<'a> {
 }
 
 #[inline]
-fn groups(cell: Cell, units: [Unit; 3], digit: Digit) -> [Group; 4] {
-    let [box_, row, column] = units.map(|unit| 81 + unit.index() * 9 + digit.index());
+fn groups(cell: Cell, digit: Digit) -> [Group; 4] {
+    let [box_, row, column] = cell.units().map(|unit| 81 + unit.index() * 9 + digit.index());
     [cell.index(), box_, row, column].map(|index| Group(index as u16))
 }

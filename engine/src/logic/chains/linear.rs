@@ -167,7 +167,7 @@ fn step(trails: &mut Trails, Find { difficulty, length, mode, start, shape }: Fi
     let mut links = proof::branch(trails, (trail, last));
     let denial = (Statement::new(closing.rival, false), Why::Rival(last.statement.id()));
     for (statement, why) in [denial, (assumption, Why::Last(closing.group))] {
-        links.push(proof::link(graph, &Node { statement, why, ..last }));
+        links.push(proof::link(trails, (trail, Node { statement, why, ..last })));
     }
     let pattern = Pattern::Chain(Chain { kind: ChainKind::Cycle, branches: vec![links], length });
     Some(Step { difficulty, ..Step::removing(cycle_technique(mode), cycle_removals(trails, trail, closing)?, pattern) })

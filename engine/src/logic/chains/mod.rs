@@ -88,3 +88,40 @@ fn rated(base: Difficulty, length: u32) -> Difficulty {
     let bonus = (0..).take_while(|&bonus| longest_with_bonus(bonus) < length).count();
     Difficulty::from_tenths(base.tenths() + bonus as u8)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::board::Board;
+    use crate::logic::position::Position;
+    use crate::{Budget, Grid, Pattern, Reason, solve};
+
+    /// Only puzzles that take seconds to rate reach the deepest families, so they are tried on an easier one.
+    #[test]
+    fn the_deepest_families_are_right_and_pinned() {
+        let puzzle: Grid =
+            "..6..5..3.2..3.......7..4...7.8...1.......6.5..9.2......5.....98..3...4..1...67..".parse().unwrap();
+        let solution = solve(&puzzle).unique().unwrap();
+        let mut position = Position::new(&puzzle);
+        for step in crate::walk(&puzzle).unwrap().take_while(|step| step.difficulty < Difficulty::from_tenths(90)) {
+            position.apply(&step);
+        }
+        let board = Board::new(&position);
+        let summaries = Family::HARDEST[6..].iter().map(|family| {
+            let steps = family.search(&Graph::new(&board), Wanted::All, &mut Work::new(Budget::UNLIMITED));
+            let (mut lengths, mut deepest) = (0, Technique::LastValue);
+            for step in steps.ok().unwrap() {
+                assert!(board.removals(&step).iter().all(|gone| solution.get(gone.cell) != Some(gone.digit)), "{step}");
+                let Pattern::Chain(chain) = step.pattern else { panic!("{step}") };
+                lengths += chain.length;
+                for link in chain.links() {
+                    if let Reason::Lemma(lemma) = &link.reason {
+                        deepest = deepest.max(lemma.step.technique);
+                    }
+                }
+            }
+            (lengths, deepest)
+        });
+        assert_eq!(Vec::from_iter(summaries), [(98_849, Technique::DynamicChain), (100_043, Technique::NestedChain)]);
+    }
+}

@@ -36,7 +36,8 @@ pub(super) fn length(trails: &Trails, ends: &[End], longest: u32) -> Option<u32>
         left: &mut u32,
     ) -> Option<()> {
         *left = left.checked_sub(1)?;
-        if let Some(Pattern::Chain(chain)) = trails.lemma(end).map(|lemma| &lemma.step.pattern)
+        if let Why::Lemma(index) = end.1.why
+            && let Pattern::Chain(chain) = &trails.lemma(end.0, index).step.pattern
             && !inner.iter().any(|known| same_statements(known, chain))
         {
             *left = left.checked_sub(chain.length)?;
@@ -85,17 +86,17 @@ impl Writer<'_> {
                 self.write(&nodes[place]);
             }
         }
-        let lemma = trails.lemma((trail, *node)).map(|lemma| Reason::Lemma(Box::new(lemma.clone())));
-        let link = link(trails.graph, node);
-        self.links.push(if let Some(reason) = lemma { Link { reason, ..link } } else { link });
+        self.links.push(link(trails, (trail, *node)));
     }
 }
 
-/// The link of a node that no lemma gave.
-pub(super) fn link(graph: &Graph, node: &Node) -> Link {
+/// The link that a node of a trail stands for.
+pub(super) fn link(trails: &Trails, (trail, node): End) -> Link {
+    let graph = trails.graph;
     let candidate = graph.candidate(node.statement.id());
     let reason = match node.why {
-        Why::Assumed | Why::Lemma(_) => Reason::Assumed,
+        Why::Assumed => Reason::Assumed,
+        Why::Lemma(index) => Reason::Lemma(Box::new(trails.lemma(trail, index).clone())),
         Why::Rival(id) => Reason::Excluded(graph.candidate(id)),
         Why::Last(group) => {
             let others = graph.members(group).iter().map(|&id| graph.candidate(id)).filter(|&other| other != candidate);

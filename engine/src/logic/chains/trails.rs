@@ -35,6 +35,7 @@ pub(super) type End = (Trail, Node);
 
 struct Span {
     nodes: Range<usize>,
+    /// Each lemma with its premises.
     lemmas: Vec<(Lemma, Vec<Id>)>,
     /// The consequence that was the opposite of a statement already derived, and ended the trail.
     clash: Option<Node>,
@@ -145,10 +146,10 @@ impl<'a> Trails<'a> {
         others.filter_map(move |&id| self.place(trail, Statement::new(id, holds)))
     }
 
-    /// The lemma that removed a candidate, if one did.
+    /// The lemma that a [`Why::Lemma`] of the trail names.
     #[inline]
-    pub fn lemma(&self, (trail, node): End) -> Option<&Lemma> {
-        if let Why::Lemma(index) = node.why { Some(&self.spans[trail.0].lemmas[usize::from(index)].0) } else { None }
+    pub fn lemma(&self, trail: Trail, index: u16) -> &Lemma {
+        &self.spans[trail.0].lemmas[usize::from(index)].0
     }
 
     #[inline]

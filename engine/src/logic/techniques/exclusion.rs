@@ -26,6 +26,7 @@ pub fn triplet(board: &Board) -> Option<Step> {
             thirds -= if a.peers().contains(b) { earlier } else { earlier & b.peers() };
         }
         let exclude = |c: Cell| search.exclude([a, b, c], witnesses & c.peers());
+        // Nearly always none works, and that is quicker to learn in reading order.
         thirds.iter().find_map(exclude)?;
         in_peer_order(a, thirds).chain(in_peer_order(b, thirds)).find_map(exclude)
     })

@@ -12,7 +12,7 @@ use sudoku_engine::{Candidate, CandidateSet, Cell, Game, Grid};
 /// Arto Inkala's puzzle of 2012.
 const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
-/// A puzzle from the Sudoku players' forums that needs dynamic chains inside others.
+/// A puzzle from the Sudoku players' forums that needs branching chains inside others.
 const EASTER_MONSTER: &str = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 
 /// The puzzles that Sudoku Explainer has rated, each with its ER, EP and ED as text.

@@ -33,7 +33,7 @@ fn inkalas_puzzle_rates_as_in_explainer_on_a_small_part_of_the_default_budget() 
 }
 
 #[test]
-fn a_rating_that_needs_dynamic_chains_inside_others_is_pinned() {
+fn a_rating_that_needs_branching_chains_inside_others_is_pinned() {
     assert_eq!(numbers(rate(&EASTER_MONSTER.parse().unwrap()).unwrap()), "11.6 11.6 10.8");
 }
 
