@@ -75,18 +75,38 @@ impl Candidates {
     /// The blank cells with the fewest candidates.
     #[inline(always)]
     pub(crate) fn fewest(&self) -> CellSet {
+        // Most nodes of a search that does not propagate have such a cell, and it takes fewer steps to find.
+        let (dead, singles) = self.dead_and_single();
+        if !(dead | singles).is_empty() {
+            return if dead.is_empty() { singles } else { dead };
+        }
         self.counts.iter().rev().fold(self.blanks, |cells, &bit| if cells.is_subset(bit) { cells } else { cells - bit })
     }
 
     /// Writes `digit`, which must be a candidate, in `cell`.
     #[inline(always)]
     pub(crate) fn place(&mut self, cell: Cell, digit: Digit) {
+        let places = self.fill(cell, digit);
+        let (word, shift) = word_and_shift(cell);
+        self.places.iter_mut().for_each(|places| places[word] &= !(1 << shift));
+        self.set_places(digit, places);
+    }
+
+    /// Writes the one candidate of `cell` in it. No other digit has that place to lose.
+    #[inline(always)]
+    pub(crate) fn place_single(&mut self, cell: Cell) {
+        let digit = self.of(cell).first().expect("a single has a candidate");
+        let places = self.fill(cell, digit);
+        self.set_places(digit, places);
+    }
+
+    /// Counts `cell` as filled with `digit`, and returns the places that this leaves the digit.
+    #[inline(always)]
+    fn fill(&mut self, cell: Cell, digit: Digit) -> CellSet {
         let places = self.places(digit);
         self.blanks.remove(cell);
         self.count_down(places & cell.peers());
-        let (word, shift) = word_and_shift(cell);
-        self.places.iter_mut().for_each(|places| places[word] &= !(1 << shift));
-        self.set_places(digit, places - cell.peers());
+        places - cell.peers()
     }
 
     /// Takes the candidate `digit` from `cells`, which must all have it.

@@ -1,6 +1,6 @@
 //! The propagation rules.
 
-use sudoku_engine::{Cell, CellSet, Digit};
+use sudoku_engine::{CellSet, Digit};
 
 use super::routine::Propagate;
 use crate::candidates::Candidates;
@@ -27,7 +27,7 @@ impl Propagate<Candidates> for Naked {
             let (_, singles) = board.dead_and_single();
             let in_this_pass = singles & ahead;
             let Some(cell) = if in_this_pass.is_empty() { singles } else { in_this_pass }.first() else { return true };
-            place_single(board, cell);
+            board.place_single(cell);
             ahead = CellSet::from_bits(u128::MAX << cell.index());
         }
     }
@@ -83,13 +83,8 @@ fn place_naked_singles(board: &mut Candidates) -> bool {
     loop {
         let (dead, singles) = board.dead_and_single();
         match singles.first() {
-            Some(cell) if dead.is_empty() => place_single(board, cell),
+            Some(cell) if dead.is_empty() => board.place_single(cell),
             _ => return dead.is_empty(),
         }
     }
-}
-
-#[inline(always)]
-fn place_single(board: &mut Candidates, cell: Cell) {
-    board.place(cell, board.of(cell).first().expect("a single has a candidate"));
 }
