@@ -38,6 +38,22 @@ fn each_search_matches_a_plain_one_in_all_five_counts() {
     }
 }
 
+/// After `singles` and `locked` the weights depend on which contradiction is met first, which no definition says.
+#[test]
+fn weights_steer_a_search_as_they_do_a_plain_one() {
+    for propagation in [Propagation::None, Propagation::Naked] {
+        let [weighted, tightest] =
+            [Choice::Weighted, Choice::Constraint].map(|choice| Search::new(propagation, choice));
+        let mut steered = 0;
+        for puzzle in puzzles() {
+            let attempt = weighted.solve(&puzzle, 500);
+            assert_eq!(attempt, plain::solve(weighted, &puzzle, 500), "{weighted} on {puzzle}");
+            steered += usize::from(attempt != tightest.solve(&puzzle, 500));
+        }
+        assert!(steered >= 3, "the weights of {weighted} mattered on only {steered} puzzles");
+    }
+}
+
 #[test]
 fn dancing_links_walk_the_tree_of_the_tightest_constraint() {
     let search = Search::new(Propagation::None, Choice::Constraint);

@@ -28,22 +28,32 @@ impl Board {
         self.candidates[cell.index()].iter().map(|digit| (cell, digit)).collect()
     }
 
-    /// The options of each constraint that is not yet satisfied.
-    fn constraints(&self) -> Vec<Vec<Placement>> {
-        let mut all: Vec<_> = self.grid.blanks().iter().map(|cell| self.of_cell(cell)).collect();
-        for digit in Digit::all() {
-            for cells in Unit::ALL.map(Unit::cells) {
-                if cells.iter().all(|cell| self.grid.get(cell) != Some(digit)) {
-                    all.push(cells.iter().map(|cell| (cell, digit)).filter(|&option| self.has(option)).collect());
-                }
+    /// The number and the options of each constraint that is not yet satisfied.
+    fn constraints(&self) -> Vec<(usize, Vec<Placement>)> {
+        let mut all: Vec<_> = self.grid.blanks().iter().map(|cell| (cell.index(), self.of_cell(cell))).collect();
+        let digits_in_units = Digit::all().flat_map(|digit| Unit::ALL.map(|unit| (digit, unit.cells())));
+        for (number, (digit, cells)) in (81..).zip(digits_in_units) {
+            if cells.iter().all(|cell| self.grid.get(cell) != Some(digit)) {
+                all.push((number, cells.iter().map(|cell| (cell, digit)).filter(|&option| self.has(option)).collect()));
             }
         }
         all
     }
 
+    /// The options of the constraint with the least options ÷ weight, after these `failures` of constraints.
+    fn least_for_its_weight(&self, failures: &[usize]) -> Option<Vec<Placement>> {
+        let mut all = self.constraints();
+        let tightest = all.iter().min_by_key(|(_, options)| options.len())?.0;
+        let first_failure = |number| failures.iter().position(|&failed| failed == number).unwrap_or(usize::MAX);
+        all.sort_by_cached_key(|&(number, _)| (number != tightest, first_failure(number)));
+        let weight = |number| 1 + failures.iter().filter(|&&failed| failed == number).count();
+        let weighed = all.into_iter().map(|(number, options)| (options.len() as f64 / weight(number) as f64, options));
+        weighed.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, options)| options)
+    }
+
     /// Where all of a constraint's places lie in another unit, the rest of that unit loses the digit.
     fn remove_locked_candidates(&mut self) {
-        for options in self.constraints() {
+        for (_, options) in self.constraints() {
             let Some(&(first, digit)) = options.first() else { continue };
             for cells in first.units().map(Unit::cells) {
                 if options.iter().all(|&(cell, other)| other == digit && cells.contains(cell)) {
@@ -65,7 +75,7 @@ impl Board {
                     }
                 }),
                 Propagation::Singles | Propagation::Locked => {
-                    for options in self.constraints() {
+                    for (_, options) in self.constraints() {
                         match options[..] {
                             [] => return false,
                             [single] if self.has(single) => self.place(single),
@@ -83,7 +93,7 @@ impl Board {
         }
     }
 
-    fn options(&self, search: Search) -> Option<Vec<Placement>> {
+    fn options(&self, search: Search, failures: &[usize]) -> Option<Vec<Placement>> {
         let blanks = self.grid.blanks();
         let count = |cell: &Cell| self.candidates[cell.index()].len();
         let count_then_degree = |cell: &Cell| (count(cell), Reverse((cell.peers() & blanks).len()));
@@ -92,8 +102,8 @@ impl Board {
             Choice::First => self.of_cell(blanks.first()?),
             Choice::Fewest => self.of_cell(blanks.iter().min_by_key(count)?),
             Choice::Degree => self.of_cell(blanks.iter().min_by_key(count_then_degree)?),
-            Choice::Constraint => self.constraints().into_iter().min_by_key(Vec::len)?,
-            Choice::Weighted => unreachable!("weights depend on the order in which singles are placed"),
+            Choice::Constraint => self.constraints().into_iter().map(|(_, options)| options).min_by_key(Vec::len)?,
+            Choice::Weighted => self.least_for_its_weight(failures)?,
         };
         match search.order {
             Order::Ascending => {}
@@ -112,6 +122,8 @@ struct Work {
     backtracks: u64,
     dead_ends: u64,
     max_depth: u64,
+    /// At each dead end, the constraints that had no option.
+    failures: Vec<usize>,
 }
 
 impl Work {
@@ -119,10 +131,14 @@ impl Work {
         self.nodes += 1;
         self.max_depth = self.max_depth.max(depth);
         let is_alive = board.grid.clashes().is_empty() && board.propagate(search.propagation);
-        let Some(options) = (if is_alive { board.options(search) } else { Some(Vec::new()) }) else {
+        let Some(options) = (if is_alive { board.options(search, &self.failures) } else { Some(Vec::new()) }) else {
             return Answer::Solved(board.grid);
         };
-        self.dead_ends += u64::from(options.is_empty());
+        if options.is_empty() {
+            self.dead_ends += 1;
+            let failed = board.constraints().into_iter().filter(|(_, options)| options.is_empty());
+            self.failures.extend(failed.map(|(number, _)| number));
+        }
         for &option in &options {
             if self.nodes == max_nodes {
                 return Answer::OutOfBudget;
