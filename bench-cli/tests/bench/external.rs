@@ -36,6 +36,26 @@ fn start_up_is_not_counted_as_solving() {
 }
 
 #[test]
+fn a_busy_moment_is_not_counted_as_solving() {
+    // Only the runs on two copies are held up.
+    let output = compare(
+        &format!("awk '{{ print \"{A1_SOLVED}\" }} END {{ if (NR == 2) system(\"sleep 0.2\") }}'"),
+        "60",
+        &[A1],
+    );
+    let row = &parse(&output.stdout)[1];
+    assert!(row["outcome"] == "solved" && row["time_ns"].parse::<u64>().unwrap() < 50_000_000, "{row:?}");
+}
+
+#[test]
+fn a_solution_may_have_separators() {
+    for separator in [" ", ","] {
+        let digits = A1_SOLVED.chars().map(String::from).collect::<Vec<_>>().join(separator);
+        assert_eq!(parse(&compare(&format!("sed 's/.*/{digits}/'"), "60", &[A1]).stdout)[1]["outcome"], "solved");
+    }
+}
+
+#[test]
 fn each_failure_is_a_row_with_a_cause_and_loses_no_other_row() {
     for (command, outcome, cause) in [
         ("echo out of memory >&2; exit 3", "crash", "out of memory"),

@@ -19,7 +19,7 @@ use crate::results::Outcome;
 /// The least time that the extra copies of a puzzle must add to a run, so that they stand out from its start-up and
 /// from the slices of time that other programs take.
 const SIGNAL: Duration = Duration::from_millis(15);
-/// The most copies of a puzzle in one run.
+/// This many copies of a puzzle are enough, however little time they add.
 const MOST_COPIES: usize = 1 << 18;
 /// A run is made up to three times, until this much time has gone into it.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -86,8 +86,15 @@ impl External {
         let mut extra = 1;
         loop {
             let added = self.best_run(referee, 1 + extra, one + signal)?.1.saturating_sub(one);
-            if added >= signal || extra == MOST_COPIES {
+            if added >= signal.max(PATIENCE) || extra >= MOST_COPIES {
                 return Ok((outcome, added / extra as u32));
+            }
+            if added >= signal {
+                // A busy moment of the machine adds time too, but no more of it for more copies.
+                let thrice = self.run(referee, 1 + 3 * extra)?.1.saturating_sub(one);
+                if thrice >= 2 * added {
+                    return Ok((outcome, added.min(thrice / 3) / extra as u32));
+                }
             }
             let factor = (1.3 * signal.div_duration_f64(added)).clamp(2.0, 16.0);
             extra = MOST_COPIES.min((extra as f64 * factor) as usize);
@@ -107,8 +114,9 @@ impl External {
 
     fn run(&self, referee: &Referee, copies: usize) -> Result<(Outcome, Duration), Failure> {
         let input = format!("{}\n", referee.puzzle).repeat(copies);
-        // Copies are added until they take about as long as the first run did, so a few timeouts hold any number.
-        let most_time = self.timeout.saturating_mul(copies.min(4) as u32);
+        // Copies are added only while they take about as long as the first run did, or a fraction of a second.
+        let most_time =
+            if copies == 1 { self.timeout } else { self.timeout.saturating_add(PATIENCE).saturating_mul(4) };
         let (outcome, cause) = match process::run(&self.command, input.as_bytes(), most_time, most_bytes(copies))
             .map_err(Failure::System)?
         {
