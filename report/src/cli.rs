@@ -78,9 +78,9 @@ impl Cli {
 /// The CSV that `sudoku-bench` writes by default, made now if need be.
 fn default_file() -> Result<PathBuf> {
     let path = Path::new(DEFAULT_OUT);
+    let partial = Output::partial_path(path);
     if !path.exists() {
         // A new run would overwrite it.
-        let partial = Output::partial_path(path);
         ensure!(
             !partial.exists(),
             "{DEFAULT_OUT} is missing, but an unfinished run left {}; give that file to draw its rows, or delete it",
@@ -88,6 +88,8 @@ fn default_file() -> Result<PathBuf> {
         );
         note(format_args!("{DEFAULT_OUT} is missing: running the default experiment first"));
         run_default(path)?;
+    } else if partial.exists() {
+        note(format_args!("warning: drawing the last whole run; the rows of a later one are in {}", partial.display()));
     }
     Ok(path.into())
 }

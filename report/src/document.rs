@@ -1,6 +1,6 @@
 //! `summary.md`: the tables and the charts.
 
-use bench_cli::results::{BOUNDS_NOTE, Metric, Summary, Table, Tables, Unit};
+use bench_cli::results::{BOUNDS_NOTE, Metric, Notation, Summary, Table, Tables};
 use corpus_gen::text;
 
 use crate::Chart;
@@ -19,7 +19,7 @@ pub fn markdown(summary: &Summary, sources: &[impl AsRef<str>], charts: &[Chart]
     let sources: Vec<_> = sources.iter().map(|source| text::markdown(source.as_ref())).collect();
     let [rows, puzzles, strategies, mismatches] =
         [summary.rows(), summary.puzzles().len(), summary.strategies().len(), summary.mismatches()]
-            .map(|count| Unit::Count.number(count as f64));
+            .map(|count| Notation::Count.number(count as f64));
     let mut blocks = vec![
         "# Sudoku benchmark\n".into(),
         format!("From {}.\n", sources.join(", ")),

@@ -21,8 +21,12 @@ pub struct Case {
 impl Case {
     /// The case of `puzzle`, which is rated if it has one solution and that is quickly done.
     pub fn new(group: impl Into<String>, id: impl Into<String>, puzzle: Grid) -> Self {
-        let rating = rate_within(&puzzle, RATING_BUDGET).ok().filter(|rating| !rating.lower_bound);
-        Self { group: group.into(), id: id.into(), puzzle, rating: rating.map(|rating| rating.er) }
+        Self { group: group.into(), id: id.into(), puzzle, rating: None }.rated()
+    }
+
+    pub(super) fn rated(self) -> Self {
+        let rate = || rate_within(&self.puzzle, RATING_BUDGET).ok().filter(|rating| !rating.lower_bound);
+        Self { rating: self.rating.or_else(|| Some(rate()?.er)), ..self }
     }
 }
 

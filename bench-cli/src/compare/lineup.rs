@@ -9,6 +9,7 @@ use clap::value_parser;
 use sudoku_strategies::{Order, all, by_name};
 
 use super::{Comparison, External};
+use crate::results::parse_count;
 
 /// The most shuffles of one puzzle.
 const MOST_SHUFFLES: i64 = 1_000_000;
@@ -17,16 +18,17 @@ const MOST_SHUFFLES: i64 = 1_000_000;
 #[command(next_help_heading = "Solvers")]
 pub(super) struct Lineup {
     /// Names from `sudoku-bench strategies`, or all [default: naive,mrv,logic,smart,smarter]
-    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    #[arg(long, value_name = "NAME,...", num_args = 1.., value_delimiter = ',')]
     strategies: Vec<String>,
     /// The order of digits; with several, each search runs in each [default: ascending]
-    #[arg(long, value_name = "ORDER,...", value_delimiter = ',', ignore_case = true, value_parser = orders())]
+    #[arg(long, value_name = "ORDER,...", num_args = 1.., value_delimiter = ',')]
+    #[arg(ignore_case = true, value_parser = orders())]
     order: Vec<Order>,
     /// Also search N seeded isomorphs of each puzzle
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=MOST_SHUFFLES))]
     shuffles: u32,
-    /// End a search after N nodes [default: a few seconds' worth for each strategy]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    /// End a search after N nodes, such as 1e6 [default: a few seconds' worth for each strategy]
+    #[arg(long, value_name = "N", value_parser = nodes)]
     max_nodes: Option<u64>,
     /// Also run a program that reads a puzzle a line and writes a solution a line; may be repeated
     #[arg(long, value_name = "NAME=COMMAND", value_parser = name_and_command)]
@@ -39,7 +41,8 @@ pub(super) struct Lineup {
 impl Lineup {
     /// The comparison that was asked for, of `usual` strategies and in `usual_order` where the arguments are silent.
     pub(super) fn comparison(&self, usual: &[&str], usual_order: Order, seed: u64) -> Result<Comparison> {
-        let asked: Vec<_> = self.strategies.iter().map(|name| name.trim()).collect();
+        let asked: Vec<_> = self.strategies.iter().flat_map(|names| names.split_whitespace()).collect();
+        ensure!(asked.is_empty() == self.strategies.is_empty(), "--strategies names no strategy; try naive,mrv or all");
         let orders = if self.order.is_empty() { &[usual_order] } else { &self.order[..] };
         let mut strategies = Vec::new();
         for name in if asked.is_empty() { usual } else { &asked } {
@@ -74,6 +77,10 @@ fn name_and_command(text: &str) -> Result<(String, String), &'static str> {
         Some((name, command)) if !name.is_empty() && !command.is_empty() => Ok((name.into(), command.into())),
         _ => Err("expected NAME=COMMAND, such as 'qqwing=qqwing --solve --one-line'"),
     }
+}
+
+fn nodes(text: &str) -> Result<u64, &'static str> {
+    parse_count(text).filter(|&nodes| nodes > 0).ok_or("expected a whole number from 1 up, such as 5000 or 1e9")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

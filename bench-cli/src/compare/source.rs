@@ -1,7 +1,7 @@
 //! The arguments that say which puzzles are searched, and the stream of them.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use anyhow::{Result, ensure};
 use corpus_gen::command::{Output, Threads};
@@ -10,7 +10,7 @@ use corpus_gen::seeded::{Corpus, CorpusArgs, Item};
 
 use super::{Case, eight_boards};
 
-/// How many of a file's puzzles are rated at a time. Threads do that, and none of them runs while the puzzles are timed.
+/// How many puzzles are rated at a time. Threads do that, and none of them runs while the puzzles are timed.
 const CHUNK: usize = 256;
 
 /// The arguments that only seeded puzzles have.
@@ -66,7 +66,9 @@ impl Source {
             run(Cases { count: Some(boards.len() as u64), stream: Box::new(boards.into_iter()) }, Output::create(out)?)
         } else {
             let corpus = Corpus::new(&self.corpus)?;
-            let stream = Box::new(corpus.items(self.threads).map(|item| item.map(seeded_case)));
+            let mut cases = corpus.items(self.threads).map(|item| item.map(seeded_case));
+            let chunks = iter::repeat_with(move || self.rate(cases.by_ref().take(CHUNK)));
+            let stream = Box::new(chunks.take_while(|chunk| !chunk.is_empty()).flatten());
             run(Cases { count: Some(corpus.count()), stream }, Output::create(out)?)
         }
     }
@@ -78,22 +80,22 @@ impl Source {
         }
         let count = self.count_files()?;
         let (reader, output) = Input { files: self.input.clone(), options: self.read }.open_with_output(out)?;
-        let stream = reader.batches(CHUNK).flat_map(|batch| {
-            match batch.map_err(Into::into).and_then(|batch| self.read_cases(&batch)) {
-                Ok(cases) => cases.into_iter().map(Ok).collect(),
-                Err(error) => vec![Err(error)],
-            }
+        let stream = reader.batches(CHUNK).flat_map(|batch| match batch {
+            Ok(batch) => self.rate(self.own_records(&batch).map(read_case).map(Ok)),
+            Err(error) => vec![Err(error.into())],
         });
         Ok((Cases { count, stream: Box::new(stream) }, output))
     }
 
-    fn read_cases(&self, batch: &Batch) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        self.threads.map_in_order(self.own_records(batch).map(anyhow::Ok), read_case, |case| {
-            cases.push(case);
+    /// The cases with their ratings, up to the first error.
+    fn rate(&self, cases: impl Iterator<Item = Result<Case>> + Send) -> Vec<Result<Case>> {
+        let mut rated = Vec::new();
+        let end = self.threads.map_in_order(cases, Case::rated, |case| {
+            rated.push(Ok(case));
             Ok(())
-        })?;
-        Ok(cases)
+        });
+        rated.extend(end.err().map(Err));
+        rated
     }
 
     /// The records that belong to this run's shard.
@@ -118,7 +120,8 @@ impl Source {
 
 fn read_case(record: Record) -> Case {
     let file_name = || Path::new(record.source).file_name().map_or(record.source.into(), |name| name.to_string_lossy());
-    Case::new(record.stated.tier.map_or_else(file_name, Into::into), record.id(), record.puzzle)
+    let group = record.stated.tier.map_or_else(file_name, Into::into).into();
+    Case { group, id: record.id().into(), puzzle: record.puzzle, rating: None }
 }
 
 fn seeded_case(item: Item) -> Case {

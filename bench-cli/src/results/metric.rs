@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Row, Unit};
+use super::{Notation, Row};
 
 /// A measure of a search's work.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, clap::ValueEnum)]
@@ -38,9 +38,9 @@ impl Metric {
         }
     }
 
-    /// What its values are in.
-    pub fn unit(self) -> Unit {
-        if self == Self::Time { Unit::Nanoseconds } else { Unit::Count }
+    /// How its values are written.
+    pub fn notation(self) -> Notation {
+        if self == Self::Time { Notation::Nanoseconds } else { Notation::Count }
     }
 }
 

@@ -42,6 +42,8 @@ pub(super) struct Roster {
     /// Each within its order of digits.
     strategies: Names,
     groups: Names,
+    /// For each group, the number of clues that it is named for.
+    clues: Vec<Option<u8>>,
     /// Each within its group.
     ids: Names,
     puzzles: Vec<Puzzle>,
@@ -72,8 +74,10 @@ impl Roster {
             *current = self.namesakes.get(&(id, grid)).copied().unwrap_or(next);
         }
         if *current == next {
-            let (group, id, clues) = (group as u32, id as u32, row.puzzle.clues() as u8);
-            self.puzzles.push(Puzzle { group, id, grid, clues, rating: None });
+            let clues = row.puzzle.clues() as u8;
+            self.puzzles.push(Puzzle { group: group as u32, id: id as u32, grid, clues, rating: None });
+            self.clues.resize(self.clues.len().max(group + 1), row.group.parse().ok());
+            self.clues[group].take_if(|named| *named != clues);
         }
         let puzzle = &mut self.puzzles[*current as usize];
         (puzzle.grid, puzzle.rating) = (puzzle.grid.or(grid), puzzle.rating.or(row.rating));
@@ -94,6 +98,10 @@ impl Roster {
 
     pub fn group(&self, group: usize) -> &str {
         self.groups.get(group).1
+    }
+
+    pub fn clues(&self, group: usize) -> Option<usize> {
+        self.clues[group].map(usize::from)
     }
 
     pub fn name_and_order(&self, strategy: usize) -> (&str, &str) {

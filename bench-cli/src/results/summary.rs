@@ -1,66 +1,34 @@
-//! What is kept of the rows, and the statistics that can be asked of it.
+//! What is kept of the rows of a comparison.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::iter;
+use std::cmp::Reverse;
 
 use sudoku_engine::Tier;
 
 use super::roster::{Puzzle, Roster};
-use super::{Distribution, Estimate, Figure, Metric, Outcome, Row};
+use super::searches::Searches;
+use super::{Metric, Outcome, Row, Sample};
 
-/// The rows of a comparison, taken one at a time and kept as 5 bytes a row and 8 more for each metric.
+/// The rows of a comparison, taken one at a time and kept in a few bytes each.
 ///
 /// Strategies, groups and puzzles are known by their places in [`strategies`](Self::strategies),
 /// [`groups`](Self::groups) and [`puzzles`](Self::puzzles), in the order in which they first came.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    metrics: Vec<Metric>,
     roster: Roster,
-    /// By strategy and group.
-    columns: BTreeMap<(usize, usize), Columns>,
-    /// Which strategies have which of `metrics`.
-    measured: BTreeSet<(usize, usize)>,
+    searches: Searches,
     baseline: Option<usize>,
-}
-
-/// The searches of one strategy in one group.
-#[derive(Clone, Debug, Default)]
-struct Columns {
-    puzzles: Vec<u32>,
-    outcomes: Vec<Outcome>,
-    /// For each search, a value for each metric; NaN where it has none.
-    values: Vec<f64>,
-}
-
-/// One metric of one strategy's searches, in one group or in all.
-#[derive(Clone, Copy, Debug)]
-pub struct Sample<'a> {
-    summary: &'a Summary,
-    strategy: usize,
-    group: Option<usize>,
-    /// The metric's place, if the strategy has it.
-    metric: Option<usize>,
 }
 
 impl Summary {
     /// An empty summary that will keep these metrics.
     pub fn new(metrics: &[Metric]) -> Self {
-        Self { metrics: metrics.into(), ..Self::default() }
+        Self { searches: Searches::new(metrics), ..Self::default() }
     }
 
     /// Takes in a row. A search that comes twice counts as a second measurement of the same puzzle.
     pub fn add(&mut self, row: &Row) {
         let (strategy, puzzle) = (self.roster.strategy(row), self.roster.puzzle(row));
-        let columns = self.columns.entry((strategy, self.roster.puzzles()[puzzle].group())).or_default();
-        columns.puzzles.push(puzzle as u32);
-        columns.outcomes.push(row.outcome);
-        for (place, metric) in self.metrics.iter().enumerate() {
-            let value = metric.of(row);
-            columns.values.push(value.map_or(f64::NAN, |value| value as f64));
-            if value.is_some() {
-                self.measured.insert((strategy, place));
-            }
-        }
+        self.searches.add(strategy, self.roster.puzzles()[puzzle].group(), puzzle, row);
     }
 
     /// The groups' names.
@@ -73,12 +41,19 @@ impl Summary {
         self.roster.group(group)
     }
 
+    /// The number of clues that a group is named for, if all its puzzles have that many.
+    pub fn clues(&self, group: usize) -> Option<usize> {
+        self.roster.clues(group)
+    }
+
     /// Each group with its name, and then, unless there is only one, `None` with the name `all`.
     ///
-    /// Tiers go from the easiest up, however the rows were sorted, and other groups follow as they came.
+    /// Tiers and then clue counts go from the easiest up, however the rows were sorted. Other groups follow as they came.
     pub fn groups_and_all(&self) -> Vec<(Option<usize>, &str)> {
         let mut groups: Vec<_> = (0..).map(Some).zip(self.groups()).collect();
-        groups.sort_by_key(|(_, name)| name.parse::<Tier>().map_err(drop));
+        groups.sort_by_key(|&(group, name)| {
+            (name.parse::<Tier>().map_err(drop), Reverse(group.and_then(|group| self.clues(group))))
+        });
         groups.extend((groups.len() > 1).then_some((None, "all")));
         groups
     }
@@ -124,112 +99,31 @@ impl Summary {
 
     /// The strategies that have `metric`.
     pub fn strategies_with(&self, metric: Metric) -> Vec<usize> {
-        let measured = self.measured.iter().filter(|&&(_, place)| self.metrics[place] == metric);
-        measured.map(|&(strategy, _)| strategy).collect()
+        self.searches.strategies_with(metric)
     }
 
     /// How many of a strategy's searches ended so.
     pub fn count(&self, strategy: usize, outcome: Outcome) -> usize {
-        self.columns(strategy, None).flat_map(|columns| &columns.outcomes).filter(|&&found| found == outcome).count()
+        self.searches.outcomes_of(strategy).filter(|&found| found == outcome).count()
     }
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.outcomes().count()
+        self.searches.outcomes().count()
     }
 
     /// The number of answers that failed their check.
     pub fn mismatches(&self) -> usize {
-        self.outcomes().filter(|&outcome| outcome == Outcome::Wrong).count()
+        self.searches.outcomes().filter(|&outcome| outcome == Outcome::Wrong).count()
     }
 
     /// The number of searches that did not reach the right answer, and so make figures into bounds.
     pub fn unfinished(&self) -> usize {
-        self.outcomes().filter(|outcome| !outcome.is_finished()).count()
+        self.searches.outcomes().filter(|outcome| !outcome.is_finished()).count()
     }
 
     /// One metric of a strategy's searches in `group`, or in all groups. It is empty if the metric was not kept.
     pub fn sample(&self, metric: Metric, strategy: usize, group: Option<usize>) -> Sample<'_> {
-        let place = self.metrics.iter().position(|&kept| kept == metric);
-        let metric = place.filter(|&place| self.measured.contains(&(strategy, place)));
-        Sample { summary: self, strategy, group, metric }
-    }
-
-    fn outcomes(&self) -> impl Iterator<Item = Outcome> {
-        self.columns.values().flat_map(|columns| &columns.outcomes).copied()
-    }
-
-    fn columns(&self, strategy: usize, group: Option<usize>) -> impl Iterator<Item = &Columns> {
-        let groups = (strategy, group.unwrap_or(0))..=(strategy, group.unwrap_or(usize::MAX));
-        self.columns.range(groups).map(|(_, columns)| columns)
-    }
-}
-
-impl Sample<'_> {
-    /// Each search's puzzle and work. A search that did not finish is a lower bound, even one that left no value.
-    pub fn searches(self) -> impl Iterator<Item = (usize, Figure)> {
-        self.rows().flatten()
-    }
-
-    /// Each search's work in this metric and in `other`.
-    pub fn against(self, other: Metric) -> impl Iterator<Item = [Figure; 2]> {
-        let others = self.summary.sample(other, self.strategy, self.group).rows();
-        self.rows().zip(others).filter_map(|(own, other)| Some([own?.1, other?.1]))
-    }
-
-    /// Each puzzle, in order, with the mean over its shuffles.
-    pub fn puzzles(self) -> Vec<(usize, Figure)> {
-        let mut searches: Vec<_> = self.searches().collect();
-        searches.sort_by_key(|&(puzzle, _)| puzzle);
-        let mean = |shuffles: &[(usize, Figure)]| Some((shuffles[0].0, Figure::mean(shuffles.iter().map(|s| s.1))?));
-        searches.chunk_by(|a, b| a.0 == b.0).filter_map(mean).collect()
-    }
-
-    /// The mean over the puzzles, each counting once however many searches it had.
-    pub fn mean(self) -> Option<Figure> {
-        Figure::mean(self.puzzle_means())
-    }
-
-    /// The mean with its interval.
-    pub fn mean_estimate(self) -> Option<Estimate> {
-        Estimate::mean(&self.puzzle_means())
-    }
-
-    /// The spread over the searches.
-    pub fn distribution(self) -> Option<Distribution> {
-        Distribution::new(self.searches().map(|(_, figure)| figure))
-    }
-
-    /// This sample's mean over `other`'s, on the puzzles that are in both.
-    pub fn paired_ratio(self, other: Self) -> Option<Estimate> {
-        let mut others = other.puzzles().into_iter().peekable();
-        let pair = |(puzzle, figure)| {
-            while others.next_if(|&(earlier, _)| earlier < puzzle).is_some() {}
-            Some([figure, others.next_if(|&(same, _)| same == puzzle)?.1])
-        };
-        Estimate::paired_ratio(&self.puzzles().into_iter().filter_map(pair).collect::<Vec<_>>())
-    }
-
-    /// This sample's mean over that of `other`, which is of another group.
-    pub fn unpaired_ratio(self, other: Self) -> Option<Estimate> {
-        Estimate::unpaired_ratio(&self.puzzle_means(), &other.puzzle_means())
-    }
-
-    /// The searches, with `None` for one that lacks the metric.
-    fn rows(self) -> impl Iterator<Item = Option<(usize, Figure)>> {
-        let Self { summary, strategy, group, metric } = self;
-        let columns =
-            metric.into_iter().flat_map(move |place| summary.columns(strategy, group).zip(iter::repeat(place)));
-        columns.flat_map(|(columns, place)| {
-            let values = columns.values.chunks(summary.metrics.len()).map(move |values| values[place]);
-            columns.puzzles.iter().zip(&columns.outcomes).zip(values).map(|((&puzzle, outcome), value)| {
-                let work = if outcome.is_finished() { Figure::exact(value) } else { Figure::at_least(value.max(0.0)) };
-                (!work.value.is_nan()).then_some((puzzle as usize, work))
-            })
-        })
-    }
-
-    fn puzzle_means(self) -> Vec<Figure> {
-        self.puzzles().into_iter().map(|(_, figure)| figure).collect()
+        Sample::new(&self.searches, metric, strategy, group)
     }
 }

@@ -1,6 +1,6 @@
 //! The tables of a summary, which `compare` prints and the report writes.
 
-use super::{Estimate, Figure, Metric, Outcome, Sample, Summary, Table, Unit};
+use super::{Estimate, Figure, Metric, Notation, Outcome, Sample, Summary, Table};
 
 /// What `≥`, `≤` and `?` mean in a table.
 pub const BOUNDS_NOTE: &str = "≥ and ≤ mark a bound, because a search did not finish; ? is a ratio of two bounds.";
@@ -36,7 +36,7 @@ impl<'a> Tables<'a> {
         for (group, name) in self.summary.groups_and_all() {
             let size = group.map_or(self.summary.puzzles().len(), |group| sizes[group]);
             let means = self.strategies.iter().map(|&strategy| self.amount(self.sample(strategy, group).mean()));
-            table.push(&[name], [Some(Unit::Count.number(size as f64))].into_iter().chain(means));
+            table.push(&[name], [Some(Notation::Count.number(size as f64))].into_iter().chain(means));
         }
         table
     }
@@ -47,7 +47,7 @@ impl<'a> Tables<'a> {
         let title = format!("Ratio of {}'s mean {} to each other's", self.labels[self.baseline], self.metric);
         let mut table = Table::new(title, &["group"], self.headers(&others));
         for (group, name) in self.summary.groups_and_all() {
-            let ratio = |&strategy| Some(Unit::Ratio.figure(self.ratio(strategy, group)?.figure));
+            let ratio = |&strategy| Some(Notation::Ratio.figure(self.ratio(strategy, group)?.figure));
             table.push(&[name], others.iter().map(ratio));
         }
         Some(table)
@@ -66,7 +66,7 @@ impl<'a> Tables<'a> {
             let [median, ninetieth, most] = [0.5, 0.9, 1.0].map(|share| Some(distribution.quantile(share)));
             let amounts = [sample.mean(), median, ninetieth, most].map(|figure| self.amount(figure));
             let ratio = if strategy == self.baseline { None } else { self.ratio(strategy, group) };
-            let figures = amounts.into_iter().chain(with_interval(Unit::Ratio, ratio));
+            let figures = amounts.into_iter().chain(with_interval(Notation::Ratio, ratio));
             table.push(&[&self.labels[strategy]], figures.take(headers.len()));
         }
         table
@@ -83,8 +83,8 @@ impl<'a> Tables<'a> {
             for &(group, name) in groups.iter().filter(|(group, _)| group.is_some()) {
                 let sample = self.sample(strategy, group);
                 let before = last.replace(sample);
-                let step = with_interval(Unit::Ratio, before.and_then(|before| sample.unpaired_ratio(before)));
-                let mean = with_interval(self.metric.unit(), sample.mean_estimate());
+                let step = with_interval(Notation::Ratio, before.and_then(|before| sample.unpaired_ratio(before)));
+                let mean = with_interval(self.metric.notation(), sample.mean_estimate());
                 table.push(&[&self.labels[strategy], name], mean.into_iter().chain(step));
             }
         }
@@ -114,10 +114,10 @@ impl<'a> Tables<'a> {
         let (times, counts) = (columns(Metric::Time), columns(self.metric));
         for puzzle in 0..self.summary.puzzles().len() {
             for (strategy, label) in self.labels.iter().enumerate() {
-                let time = on_puzzle(&times[strategy], puzzle).map(|time| Unit::Nanoseconds.figure(time));
+                let time = on_puzzle(&times[strategy], puzzle).map(|time| Notation::Nanoseconds.figure(time));
                 let count = on_puzzle(&counts[strategy], puzzle);
                 let base = on_puzzle(&counts[self.baseline], puzzle).filter(|_| strategy != self.baseline);
-                let ratio = base.zip(count).map(|(base, count)| Unit::Ratio.figure(base / count));
+                let ratio = base.zip(count).map(|(base, count)| Notation::Ratio.figure(base / count));
                 table.push(&[&self.summary.puzzle_name(puzzle), label], [time, self.amount(count), ratio]);
             }
         }
@@ -131,7 +131,7 @@ impl<'a> Tables<'a> {
         let outcomes: Vec<_> = Outcome::ALL.into_iter().filter(seen).collect();
         let mut table = Table::new("Searches by outcome".into(), &["strategy"], &outcomes);
         for (strategy, label) in labels.iter().enumerate() {
-            let count = |&outcome| Some(Unit::Count.number(summary.count(strategy, outcome) as f64));
+            let count = |&outcome| Some(Notation::Count.number(summary.count(strategy, outcome) as f64));
             table.push(&[label], outcomes.iter().map(count));
         }
         outcomes.iter().any(|&outcome| outcome != Outcome::Solved).then_some(table)
@@ -155,12 +155,15 @@ impl<'a> Tables<'a> {
     }
 
     fn amount(&self, figure: Option<Figure>) -> Option<String> {
-        Some(self.metric.unit().figure(figure?))
+        Some(self.metric.notation().figure(figure?))
     }
 }
 
-fn with_interval(unit: Unit, estimate: Option<Estimate>) -> [Option<String>; 2] {
-    [estimate.map(|estimate| unit.figure(estimate.figure)), estimate.and_then(|estimate| unit.interval(estimate))]
+fn with_interval(notation: Notation, estimate: Option<Estimate>) -> [Option<String>; 2] {
+    [
+        estimate.map(|estimate| notation.figure(estimate.figure)),
+        estimate.and_then(|estimate| notation.interval(estimate)),
+    ]
 }
 
 fn on_puzzle(column: &[(usize, Figure)], puzzle: usize) -> Option<Figure> {

@@ -6,7 +6,7 @@ use std::fs;
 use assert_cmd::Command;
 use bench_cli::compare::{Case, Comparison};
 use bench_cli::results::Outcome;
-use sudoku_engine::{Grid, canonical, solutions};
+use sudoku_engine::{Grid, canonical, rate, solutions};
 use sudoku_strategies::{Answer, Attempt, Counts, Strategy};
 use tempfile::tempdir;
 
@@ -144,6 +144,21 @@ fn a_rating_is_ours_and_exact_or_else_empty() {
 }
 
 #[test]
+fn groups_by_clues_are_rated_too() {
+    let rows = rows("--clues 45,35 --per-tier 150 --strategies engine", &[]);
+    assert_eq!(rows.len(), 300);
+    rows.iter().for_each(|row| assert_eq!(row["rating"], rate(&row["puzzle"].parse().unwrap()).unwrap().to_string()));
+}
+
+#[test]
+fn lists_and_budgets_are_taken_as_people_type_them() {
+    let run = |arguments| rows(&format!("{arguments} --input -"), &[A6]);
+    let plain = run("--strategies naive,mrv --order ascending,descending --max-nodes 1000");
+    assert_eq!(run("--strategies naive mrv --order ascending descending --max-nodes 1e3"), plain);
+    assert_eq!(run("--strategies Naive, MRV, --order Ascending,Descending --max-nodes 1,000"), plain);
+}
+
+#[test]
 fn a_refused_run_leaves_every_file_as_it_was() {
     let folder = tempdir().unwrap();
     let (good, bad) = (format!("{A1}\n"), format!("{A1}\n{}\n", &A6[1..]));
@@ -155,6 +170,7 @@ fn a_refused_run_leaves_every_file_as_it_was() {
         ("--out old.csv --input -", "standard input"),
         ("--out good.txt --input good.txt", "would replace the input"),
         ("--out old.csv --strategies nave", "\"nave\" is no strategy"),
+        ("--out old.csv --strategies ,", "names no strategy"),
         ("--out old.csv --input good.txt --per-tier 3", "cannot be used with"),
         ("--out old.csv --max-nodes 0", "--max-nodes"),
         ("--out old.csv --external qqwing", "NAME=COMMAND"),

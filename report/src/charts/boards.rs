@@ -1,6 +1,6 @@
 //! Each board's backtracks, where there are few boards.
 
-use bench_cli::results::{Figure, Unit};
+use bench_cli::results::{Figure, Notation};
 
 use super::marks::{lane_values, symbol};
 use super::subject::Subject;
@@ -18,7 +18,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
             let marks = |(_, work): (_, Figure)| {
                 (vec![LaneMark::Bar(0.0, work.value), LaneMark::Marker(work.value, symbol(work, Symbol::Dot))], work)
             };
-            strategy.lane(Unit::Count, work.map(marks))
+            strategy.lane(Notation::Count, work.map(marks))
         });
         Panel { name: summary.puzzle_name(board), lanes: lanes.collect() }
     };
@@ -29,7 +29,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
     );
     let mut page = Page::new("Backtracks on each board".into(), &caption);
     // Bars are compared by their lengths, so the scale starts at 1 whatever the least count is.
-    let axis = Axis::log(Unit::Count, lane_values(&panels).chain([1.0]));
+    let axis = Axis::log(Notation::Count, lane_values(&panels).chain([1.0]));
     draw_lanes(&mut page, panels, axis, &subject.axis_title(), "count");
     Some(page)
 }

@@ -1,6 +1,6 @@
 //! Time against nodes, which shows what a node costs.
 
-use bench_cli::results::{Figure, Metric, Unit};
+use bench_cli::results::{Figure, Metric, Notation};
 
 use super::marks::{symbol, thinned};
 use super::subject::{Strategy, Subject, axis_title};
@@ -13,8 +13,8 @@ pub fn draw(subject: &Subject) -> Option<Page> {
     series.first()?;
     let points = || series.iter().flat_map(|series| &series.dots).map(|&(point, _)| point);
     let plot = Plot {
-        x: Axis::log(Unit::Count, points().map(|(nodes, _)| nodes)),
-        y: Axis::log(Unit::Nanoseconds, points().map(|(_, time)| time)),
+        x: Axis::log(Notation::Count, points().map(|(nodes, _)| nodes)),
+        y: Axis::log(Notation::Nanoseconds, points().map(|(_, time)| time)),
         x_title: axis_title(Metric::Nodes),
         y_title: axis_title(Metric::Time),
     };
@@ -37,7 +37,7 @@ fn cloud(subject: &Subject, strategy: &Strategy) -> Option<Series> {
     let [nodes, time] = [0, 1].map(|side| searches.iter().map(|figures| figures[side].value).sum::<f64>());
     let dot = |[nodes, time]: [Figure; 2]| ((nodes.value, time.value), symbol(nodes, Symbol::Dot));
     Some(Series {
-        remark: (nodes > 0.0).then(|| format!("{} a node", Unit::Nanoseconds.number(time / nodes))),
+        remark: (nodes > 0.0).then(|| format!("{} a node", Notation::Nanoseconds.number(time / nodes))),
         dots: thinned(&searches, MOST_DOTS).map(dot).collect(),
         ..strategy.series()
     })

@@ -1,7 +1,8 @@
 //! Work against the two measures of a puzzle's difficulty: its clues and its rating.
 
-use bench_cli::results::{Figure, Puzzle};
+use bench_cli::results::{Figure, Notation, Puzzle};
 
+use super::boards::FEW_PUZZLES;
 use super::marks::thinned;
 use super::subject::{Strategy, Subject, capitalised};
 use crate::draw::{Axis, Page, Plot, Series, Symbol, scatter};
@@ -34,15 +35,17 @@ fn draw(subject: &Subject, measure: &Measure) -> Option<Page> {
     let values: Vec<_> = subject.summary.puzzles().iter().filter_map(measure.of).collect();
     // One value shows no trend.
     values.iter().find(|&&value| value != values[0])?;
+    let left_out = subject.summary.puzzles().len() - values.len();
     let series: Vec<_> = subject.strategies.iter().map(|strategy| trend(subject, strategy, measure)).collect();
     let points = series.iter().flat_map(|series| series.dots.iter().chain(&series.markers));
     let plot = Plot {
         x: Axis::linear(values),
-        y: Axis::log(subject.metric.unit(), points.map(|&((_, work), _)| work)),
+        y: Axis::log(subject.metric.notation(), points.map(|&((_, work), _)| work)),
         x_title: measure.axis_title.into(),
         y_title: subject.axis_title(),
     };
-    let caption = format!("{}. A dot is a puzzle; a line joins the means, with rare values pooled.", subject.size());
+    let pooled = if pool(subject.summary.puzzles().len() - left_out) > 1 { ", with rare values pooled" } else { "" };
+    let caption = format!("{}. A dot is a puzzle; a line joins the means{pooled}.", subject.size());
     let mut page = Page::new(format!("{} against {}", capitalised(subject.metric), measure.name), &caption);
     plot.draw(&mut page, &series);
     if series.iter().any(|series| series.dots.len() == MOST_DOTS) {
@@ -50,7 +53,19 @@ fn draw(subject: &Subject, measure: &Measure) -> Option<Page> {
             "A strategy has at most {MOST_DOTS} dots, evenly spaced by rank. The means are of every puzzle."
         ));
     }
+    if left_out > 0 {
+        page.note(&format!(
+            "Puzzles left out for having no {}: {}.",
+            measure.name,
+            Notation::Count.number(left_out as f64)
+        ));
+    }
     Some(page)
+}
+
+/// The fewest puzzles that a point of a line stands for. Among many, a lone one would put a spike in it.
+fn pool(puzzles: usize) -> usize {
+    if puzzles <= FEW_PUZZLES { 1 } else { puzzles.isqrt() }
 }
 
 fn trend(subject: &Subject, strategy: &Strategy, measure: &Measure) -> Series {
@@ -64,8 +79,7 @@ fn trend(subject: &Subject, strategy: &Strategy, measure: &Measure) -> Series {
         let x = x + scatter(index * index) * measure.scatter;
         series.dots.push(((x, work.value), symbol(work, Symbol::Dot)));
     }
-    // A point of the line stands for at least this many puzzles, or a lone one would put a spike in it.
-    let pool = puzzles.len().isqrt().max(1);
+    let pool = pool(puzzles.len());
     let mut rest = &puzzles[..];
     while let Some(&(last, _)) = rest.get(pool - 1).filter(|_| rest.len() >= 2 * pool).or(rest.last()) {
         let pooled;

@@ -4,7 +4,7 @@ mod boards;
 mod colours;
 mod cost;
 mod difficulty;
-mod grid;
+mod heat_map;
 mod marks;
 mod speedup;
 mod spread;
@@ -28,12 +28,12 @@ pub(crate) const KINDS: [Kind; 12] = [
     Kind { file: "tails-nodes.png", metric: Nodes, draw: tails::draw },
     Kind { file: "clues.png", metric: Nodes, draw: difficulty::by_clues },
     Kind { file: "rating.png", metric: Nodes, draw: difficulty::by_rating },
-    Kind { file: "grid-nodes.png", metric: Nodes, draw: grid::draw },
+    Kind { file: "grid-nodes.png", metric: Nodes, draw: heat_map::draw },
     Kind { file: "time.png", metric: Time, draw: spread::draw },
     Kind { file: "speedup-time.png", metric: Time, draw: speedup::draw },
     Kind { file: "tails-time.png", metric: Time, draw: tails::draw },
     Kind { file: "node-cost.png", metric: Time, draw: cost::draw },
-    Kind { file: "grid-time.png", metric: Time, draw: grid::draw },
+    Kind { file: "grid-time.png", metric: Time, draw: heat_map::draw },
     Kind { file: "backtracks.png", metric: Backtracks, draw: boards::draw },
 ];
 

@@ -1,6 +1,6 @@
 //! Each strategy's ratio to the baseline, with its interval.
 
-use bench_cli::results::{Bound, Metric, Unit};
+use bench_cli::results::{Bound, Metric, Notation};
 
 use super::marks::{interval, lane_values, symbol};
 use super::subject::{Strategy, Subject};
@@ -22,7 +22,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
     };
     let caption = format!("{}. Right of the line at 1×, a strategy {better}. Bars are 95% intervals.", subject.size());
     let mut page = Page::new(title, &caption);
-    let axis = Axis::log(Unit::Ratio, lane_values(&panels));
+    let axis = Axis::log(Notation::Ratio, lane_values(&panels));
     draw_lanes(
         &mut page,
         panels,
@@ -41,7 +41,7 @@ fn lane(subject: &Subject, baseline: usize, strategy: &Strategy, group: Option<u
         let marker = LaneMark::Marker(ratio.figure.value, symbol(ratio.figure, Symbol::Dot));
         (bar.into_iter().chain((ratio.figure.bound != Bound::Unknown).then_some(marker)).collect(), ratio.figure)
     });
-    let mut lane = strategy.lane(Unit::Ratio, content);
+    let mut lane = strategy.lane(Notation::Ratio, content);
     lane.marks.insert(0, LaneMark::Rule(1.0));
     lane
 }

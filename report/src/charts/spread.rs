@@ -18,7 +18,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
         subject.size()
     );
     let mut page = Page::new(format!("{} by group and strategy", capitalised(subject.metric)), &caption);
-    let axis = Axis::log(subject.metric.unit(), lane_values(&panels));
+    let axis = Axis::log(subject.metric.notation(), lane_values(&panels));
     draw_lanes(&mut page, panels, axis, &subject.axis_title(), "mean");
     if is_thinned {
         page.note(&format!("A row has at most {MOST_DOTS} dots, evenly spaced by rank from the least to the most."));
@@ -37,5 +37,5 @@ fn lane(subject: &Subject, strategy: &Strategy, group: Option<usize>) -> Lane {
         marks.push(LaneMark::Marker(mean.figure.value, symbol(mean.figure, Symbol::Diamond)));
         (marks, mean.figure)
     });
-    strategy.lane(subject.metric.unit(), content)
+    strategy.lane(subject.metric.notation(), content)
 }

@@ -1,6 +1,6 @@
 //! What a chart is about: a metric, and the strategies and groups that there is room for.
 
-use bench_cli::results::{Figure, Metric, Sample, Summary, Unit};
+use bench_cli::results::{Figure, Metric, Notation, Sample, Summary};
 
 use super::colours::colours;
 use crate::draw::{Colour, Lane, LaneMark, Page, Series};
@@ -46,7 +46,7 @@ impl<'a> Subject<'a> {
         let shown = groups.filter(|&(place, (group, _))| group.is_none() || place < self.room_for_groups());
         let name = |group, name: &str| match group {
             None => "all puzzles".into(),
-            Some(group) if self.is_clue_count(group, name) => format!("{name} clues"),
+            Some(group) if self.summary.clues(group).is_some() => format!("{name} clues"),
             Some(_) => name.into(),
         };
         shown.map(|(_, (group, text))| (group, name(group, text))).collect()
@@ -61,10 +61,10 @@ impl<'a> Subject<'a> {
     pub fn size(&self) -> String {
         let puzzles = self.summary.puzzles().len();
         let searches = self.strategies.iter().map(|strategy| self.sample(strategy, None).searches().count()).max();
-        let size = format!("{} puzzle{}", Unit::Count.number(puzzles as f64), if puzzles == 1 { "" } else { "s" });
+        let size = format!("{} puzzle{}", Notation::Count.number(puzzles as f64), if puzzles == 1 { "" } else { "s" });
         match searches {
             Some(searches) if searches > puzzles => {
-                format!("{size} in {} searches", Unit::Count.number(searches as f64))
+                format!("{size} in {} searches", Notation::Count.number(searches as f64))
             }
             _ => size,
         }
@@ -92,17 +92,13 @@ impl<'a> Subject<'a> {
     fn room_for_groups(&self) -> usize {
         MOST_GROUPS.min(MOST_LANES / self.strategies.len())
     }
-
-    fn is_clue_count(&self, group: usize, name: &str) -> bool {
-        let mut puzzles = self.summary.puzzles().iter().filter(|puzzle| puzzle.group() == group);
-        name.parse().is_ok_and(|clues: usize| puzzles.all(|puzzle| puzzle.clues() == clues))
-    }
 }
 
 impl Strategy {
     /// A lane for this strategy, from its marks and its figure if it has one.
-    pub fn lane(&self, unit: Unit, content: Option<(Vec<LaneMark>, Figure)>) -> Lane {
-        let (marks, figure) = content.map_or((Vec::new(), "-".into()), |(marks, figure)| (marks, unit.figure(figure)));
+    pub fn lane(&self, notation: Notation, content: Option<(Vec<LaneMark>, Figure)>) -> Lane {
+        let (marks, figure) =
+            content.map_or((Vec::new(), "-".into()), |(marks, figure)| (marks, notation.figure(figure)));
         Lane { name: self.label.clone(), colour: self.colour, marks, figure }
     }
 

@@ -1,6 +1,6 @@
 //! The share of searches that finish within a given work.
 
-use bench_cli::results::{Distribution, Metric, Unit};
+use bench_cli::results::{Distribution, Metric, Notation};
 
 use super::marks::measured;
 use super::subject::{Strategy, Subject};
@@ -18,7 +18,7 @@ pub fn draw(subject: &Subject) -> Option<Page> {
         most = most.max(distribution.figures().len());
         series.push(staircase(strategy, &distribution));
     }
-    let x = Axis::log(subject.metric.unit(), series.iter().flat_map(|series| &series.line).map(|&(work, _)| work));
+    let x = Axis::log(subject.metric.notation(), series.iter().flat_map(|series| &series.line).map(|&(work, _)| work));
     let (y, y_title) = match most {
         MANY.. => (Axis::stretched_share(most), "Share solved (stretched at the top)"),
         _ => (Axis::share(), "Share solved"),
@@ -49,7 +49,7 @@ fn staircase(strategy: &Strategy, distribution: &Distribution) -> Series {
         let end = (distribution.quantile(1.0).value, share(solved));
         series.line.push(end);
         series.markers.push((end, Symbol::Right));
-        series.remark = Some(format!("{} unfinished", Unit::Count.number((figures.len() - solved) as f64)));
+        series.remark = Some(format!("{} unfinished", Notation::Count.number((figures.len() - solved) as f64)));
     }
     series
 }

@@ -1,6 +1,6 @@
 //! Scales and their ticks.
 
-use bench_cli::results::Unit;
+use bench_cli::results::Notation;
 
 use super::colour::FAINT;
 use super::{Align, Area, Font, GRID, MUTED, Scene};
@@ -15,7 +15,7 @@ pub(super) const TICK_LABELS: f64 = 38.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Scale {
     Linear,
-    Log(Unit),
+    Log(Notation),
     Share,
     /// Shares from 0 to 1, stretched at the top so that a last step of this size shows.
     Tail(f64),
@@ -41,8 +41,8 @@ pub(super) struct Ruler {
 
 impl Axis {
     /// A logarithmic axis that holds `values`. Zero and infinity stand apart, beyond a break.
-    pub fn log(unit: Unit, values: impl IntoIterator<Item = f64>) -> Self {
-        let mut axis = Self::over(Scale::Log(unit), f64::INFINITY, 0.0);
+    pub fn log(notation: Notation, values: impl IntoIterator<Item = f64>) -> Self {
+        let mut axis = Self::over(Scale::Log(notation), f64::INFINITY, 0.0);
         for value in values {
             match value {
                 0.0 => axis.has_zero = true,
@@ -132,10 +132,10 @@ impl Axis {
             Scale::Linear => plain(tick),
             Scale::Share | Scale::Tail(_) => plain(tick * 100.0) + "%",
             Scale::Log(_) if tick == 0.0 => "0".into(),
-            Scale::Log(Unit::Nanoseconds) => in_thousands(&[" ns", " µs", " ms", " s"]),
-            Scale::Log(Unit::Count) => in_thousands(&["", "k", "M", "G", "T", "P", "E"]),
-            Scale::Log(Unit::Ratio) if tick < 1.0 => plain(tick) + "×",
-            Scale::Log(Unit::Ratio) => Unit::Count.number(tick) + "×",
+            Scale::Log(Notation::Nanoseconds) => in_thousands(&[" ns", " µs", " ms", " s"]),
+            Scale::Log(Notation::Count) => in_thousands(&["", "k", "M", "G", "T", "P", "E"]),
+            Scale::Log(Notation::Ratio) if tick < 1.0 => plain(tick) + "×",
+            Scale::Log(Notation::Ratio) => Notation::Count.number(tick) + "×",
         }
     }
 }

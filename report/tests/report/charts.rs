@@ -1,5 +1,6 @@
 use std::io::Cursor;
 
+use bench_cli::results::RowReader;
 use report::{Area, Chart, charts};
 use sudoku_engine::Rng;
 
@@ -97,6 +98,16 @@ fn bounds_and_omissions_are_said() {
     assert!(says(Run { budget: 100, ..Run::default() }, "did not finish"));
     assert!(!says(Run::default(), "did not finish"));
     assert!(says(Run { groups: names("g", 41), ..Run::default() }, "first 40 of 41 groups"));
+}
+
+#[test]
+fn the_chart_of_ratings_counts_the_puzzles_that_have_none() {
+    let csv = format!("group,id,puzzle,strategy,outcome,nodes\ng,unrated,{},naive,solved,5", ".".repeat(81));
+    let mut summary = Run::default().summary();
+    summary.add(&RowReader::new("one.csv", csv.as_bytes()).unwrap().next_row().unwrap().unwrap());
+    let charts = charts(&summary);
+    let telling = charts.iter().filter(|chart| texts(chart).contains(&"Puzzles left out for having no rating: 1."));
+    assert_eq!(telling.map(|chart| chart.file).collect::<Vec<_>>(), ["rating.png"]);
 }
 
 #[test]

@@ -63,6 +63,13 @@ fn shards_give_the_report_of_the_whole() {
 }
 
 #[test]
+fn an_older_run_does_not_pass_for_one_that_was_interrupted() {
+    let folder = folder(&[("results/bench.csv", &timed().csv()), ("results/bench.csv.partial", &timed().csv())]);
+    let (status, messages) = ending(report(&folder, ""));
+    assert!(status == 0 && messages.contains("bench.csv.partial"), "{messages}");
+}
+
+#[test]
 fn the_baseline_can_be_chosen() {
     let folder = folder(&[("results/bench.csv", &timed().csv())]);
     report(&folder, "--baseline timed2").assert().success();

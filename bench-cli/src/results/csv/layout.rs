@@ -5,7 +5,7 @@ use sudoku_engine::{Difficulty, Grid};
 use sudoku_strategies::Search;
 
 use super::COLUMNS;
-use super::number::{Counts, decimal};
+use super::number::{CountColumn, decimal};
 use super::records::Record;
 use crate::results::{Outcome, Row};
 
@@ -18,7 +18,7 @@ pub(super) struct Layout {
     /// For each of `COLUMNS`, its field.
     fields: [Option<usize>; COLUMNS.len()],
     width: usize,
-    counts: [Counts; COLUMNS.len()],
+    counts: [CountColumn; COLUMNS.len()],
 }
 
 /// The place of `name` in `COLUMNS`.

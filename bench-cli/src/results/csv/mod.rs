@@ -6,6 +6,7 @@ mod read;
 mod records;
 mod write;
 
+pub(crate) use number::parse_count;
 pub use read::{CsvError, RowReader};
 pub use write::RowWriter;
 

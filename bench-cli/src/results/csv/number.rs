@@ -2,12 +2,12 @@
 
 /// Reads the counts of one column: `1234`, `1,234`, `1.234`, `1 234`, `1234.00` or `1.234E+03`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Counts {
+pub(super) struct CountColumn {
     /// Whether a count has come without decimals, so that `5.000` in this column is five thousand.
     is_whole: bool,
 }
 
-impl Counts {
+impl CountColumn {
     /// The count, or what is wrong with it.
     pub fn read(&mut self, field: &str) -> Result<u64, &'static str> {
         const EXPECTED: &str = "expected a whole number, 0 or more";
@@ -35,6 +35,11 @@ impl Counts {
             (None, count) => count.ok_or(EXPECTED),
         }
     }
+}
+
+/// A count that someone typed, and so has no decimals.
+pub(crate) fn parse_count(text: &str) -> Option<u64> {
+    CountColumn { is_whole: true }.read(text).ok()
 }
 
 /// A number with a decimal point or comma.

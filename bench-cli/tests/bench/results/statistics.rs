@@ -1,4 +1,4 @@
-use bench_cli::results::{Bound, Distribution, Estimate, Figure, Unit};
+use bench_cli::results::{Bound, Distribution, Estimate, Figure, Notation};
 use sudoku_engine::Rng;
 
 fn exact(values: impl IntoIterator<Item = u32>) -> Vec<Figure> {
@@ -32,16 +32,16 @@ fn a_bound_spoils_only_the_quantiles_that_it_could_move() {
 fn a_ratio_is_bounded_on_the_side_that_is_known() {
     let (exact, bound, zero) = (Figure::exact(4.0), Figure::at_least(8.0), Figure::exact(0.0));
     let ratios = [bound / exact, exact / bound, bound / bound, exact / zero, zero / zero, zero / exact];
-    assert_eq!(ratios.map(|ratio| Unit::Ratio.figure(ratio)), ["≥ 2.00×", "≤ 0.50×", "?", "∞", "1.00×", "0×"]);
+    assert_eq!(ratios.map(|ratio| Notation::Ratio.figure(ratio)), ["≥ 2.00×", "≤ 0.50×", "?", "∞", "1.00×", "0×"]);
 }
 
 #[test]
 fn numbers_are_rounded_for_reading() {
-    let counts = [0.0, 0.034, 1.0, 1.02, 3.44, 9.97, 999.6, 28_835.2, 5e8].map(|value| Unit::Count.number(value));
+    let counts = [0.0, 0.034, 1.0, 1.02, 3.44, 9.97, 999.6, 28_835.2, 5e8].map(|value| Notation::Count.number(value));
     assert_eq!(counts, ["0", "0.034", "1", "1.0", "3.4", "10", "1,000", "28,835", "500,000,000"]);
-    let times = [5.0, 850.0, 999.7, 12_340.0, 1.25e6, 5.6e11].map(|value| Unit::Nanoseconds.number(value));
+    let times = [5.0, 850.0, 999.7, 12_340.0, 1.25e6, 5.6e11].map(|value| Notation::Nanoseconds.number(value));
     assert_eq!(times, ["5.00 ns", "850 ns", "1.00 µs", "12.3 µs", "1.25 ms", "560 s"]);
-    let ratios = [0.0123, 0.998, 9.996, 162.9].map(|value| Unit::Ratio.number(value));
+    let ratios = [0.0123, 0.998, 9.996, 162.9].map(|value| Notation::Ratio.number(value));
     assert_eq!(ratios, ["0.012×", "0.998×", "10.0×", "163×"]);
 }
 

@@ -58,8 +58,10 @@ fn each_order_of_digits_is_a_strategy() {
 }
 
 #[test]
-fn tiers_keep_their_order_however_the_rows_are_sorted() {
-    let summary = summary(["mine", "expert", "hard", "medium"].map(|group| row(group, "1", "naive", 1)));
+fn tiers_and_clue_counts_keep_their_order_however_the_rows_are_sorted() {
+    // The puzzle has 21 clues, so groups 1 and 2 are only names.
+    let rows = ["1", "2", "expert", "21", "hard", "medium"].map(|group| row(group, "1", "naive", 1));
+    let summary = summary([Row { puzzle: Grid::EMPTY, ..row("0", "1", "naive", 1) }].into_iter().chain(rows));
     let names: Vec<_> = summary.groups_and_all().into_iter().map(|(_, name)| name).collect();
-    assert_eq!(names, ["medium", "hard", "expert", "mine", "all"]);
+    assert_eq!(names, ["medium", "hard", "expert", "21", "0", "1", "2", "all"]);
 }

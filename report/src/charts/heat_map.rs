@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bench_cli::results::{Figure, Unit};
+use bench_cli::results::{Figure, Notation};
 use sudoku_strategies::{Choice, Propagation, Search};
 
 use super::subject::{Strategy, Subject};
@@ -12,7 +12,7 @@ const ROW: f64 = 54.0;
 const HEADINGS: f64 = 84.0;
 
 /// The searches that ran in one order of digits, by their parts.
-struct Grid<'a> {
+struct Pairs<'a> {
     cells: BTreeMap<(Propagation, Choice), &'a Strategy>,
     rows: BTreeSet<Propagation>,
     columns: BTreeSet<Choice>,
@@ -26,9 +26,9 @@ struct Means {
 }
 
 pub fn draw(subject: &Subject) -> Option<Page> {
-    let (order, grid) = Grid::find(subject)?;
+    let (order, pairs) = Pairs::find(subject)?;
     let panels: Vec<_> =
-        subject.groups().into_iter().filter_map(|(group, name)| grid.means(subject, group, name)).collect();
+        subject.groups().into_iter().filter_map(|(group, name)| pairs.means(subject, group, name)).collect();
     let ratios = panels.iter().flat_map(|panel| panel.cells.values().map(|&mean| (mean / panel.least).value));
     let darkest = ratios.filter(|ratio| ratio.is_finite()).fold(10.0, f64::max);
 
@@ -37,18 +37,18 @@ pub fn draw(subject: &Subject) -> Option<Page> {
         format!("{}{order}. Rows: what is propagated. Columns: where it branches. Framed: the least.", subject.size());
     let mut page = Page::new(format!("Mean {} by propagation and choice", subject.metric), &caption);
     let across = panels.len().min(2);
-    let left = Page::LEFT + Font::BODY.widest(grid.rows.iter().map(|row| row.name())) + GAP;
+    let left = Page::LEFT + Font::BODY.widest(pairs.rows.iter().map(|row| row.name())) + GAP;
     let stride = (Page::RIGHT - left + 2.0 * GAP) / across as f64;
     for side_by_side in panels.chunks(across.max(1)) {
         let top = page.y + HEADINGS;
-        let bottom = top + ROW * grid.rows.len() as f64;
-        for (index, row) in grid.rows.iter().enumerate() {
+        let bottom = top + ROW * pairs.rows.len() as f64;
+        for (index, row) in pairs.rows.iter().enumerate() {
             page.scene.text(row.name(), (left - GAP, top + (index as f64 + 0.5) * ROW), Align::Right, Font::BODY, INK);
         }
         for (column, panel) in side_by_side.iter().enumerate() {
             let left = left + column as f64 * stride;
             let area = Area { left, top, right: left + stride - 2.0 * GAP, bottom };
-            grid.draw(&mut page, area, panel, subject.metric.unit(), darkest);
+            pairs.draw(&mut page, area, panel, subject.metric.notation(), darkest);
         }
         page.y = bottom + GAP;
     }
@@ -57,8 +57,8 @@ pub fn draw(subject: &Subject) -> Option<Page> {
     Some(page)
 }
 
-impl<'a> Grid<'a> {
-    /// The fullest grid and its order, if it has two rows and two columns, and is whole or has most of the pairs.
+impl<'a> Pairs<'a> {
+    /// The order with the most pairs, if they span two rows and two columns, and fill those or are most of the 20.
     fn find(subject: &'a Subject) -> Option<(&'a str, Self)> {
         let mut orders = BTreeMap::<_, BTreeMap<_, _>>::new();
         for strategy in &subject.strategies {
@@ -80,7 +80,7 @@ impl<'a> Grid<'a> {
         Some(Means { name, cells, least })
     }
 
-    fn draw(&self, page: &mut Page, area: Area, means: &Means, unit: Unit, darkest: f64) {
+    fn draw(&self, page: &mut Page, area: Area, means: &Means, notation: Notation, darkest: f64) {
         let (scene, width) = (&mut page.scene, (area.right - area.left) / self.columns.len() as f64);
         let name = Font::HEADING.fit(&means.name, area.right - area.left);
         scene.text(&name, (area.left, area.top - 58.0), Align::Left, Font::HEADING, INK);
@@ -101,17 +101,23 @@ impl<'a> Grid<'a> {
                 let (fill, ink) = heat((mean / means.least).value.log(darkest));
                 scene.rectangle(cell(2.0), if mean == means.least { INK } else { fill });
                 scene.rectangle(cell(5.0), fill);
-                scene.text(&Font::SMALL.fit(&short(unit, mean), width - 8.0), (x, y), Align::Centre, Font::SMALL, ink);
+                scene.text(
+                    &Font::SMALL.fit(&short(notation, mean), width - 8.0),
+                    (x, y),
+                    Align::Centre,
+                    Font::SMALL,
+                    ink,
+                );
             }
         }
     }
 }
 
 /// A figure that fits a cell: counts from a million up are in millions.
-fn short(unit: Unit, figure: Figure) -> String {
-    match unit {
-        Unit::Count if figure.value >= 1e6 => unit.figure(Figure { value: figure.value / 1e6, ..figure }) + "M",
-        _ => unit.figure(figure),
+fn short(notation: Notation, figure: Figure) -> String {
+    match notation {
+        Notation::Count if figure.value >= 1e6 => notation.figure(Figure { value: figure.value / 1e6, ..figure }) + "M",
+        _ => notation.figure(figure),
     }
 }
 
@@ -126,7 +132,7 @@ fn key(page: &mut Page, left: f64, darkest: f64) {
         let slice = Area { left: start + step, top: y - 10.0, right: start + step + 1.0, bottom: y + 10.0 };
         scene.rectangle(slice, heat(step / f64::from(STEPS)).0);
     }
-    let end = format!("{} (log scale)", Unit::Ratio.number(darkest));
+    let end = format!("{} (log scale)", Notation::Ratio.number(darkest));
     scene.text(&end, (start + f64::from(STEPS) + 10.0, y), Align::Left, Font::SMALL, MUTED);
     page.y += 2.0 * GAP;
 }

@@ -2,9 +2,9 @@
 
 use super::{Bound, Estimate, Figure};
 
-/// What a number is in, which decides how it is written.
+/// How a kind of number is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub enum Notation {
     /// `3.4`, `28,835`.
     Count,
     /// `850 ns`, `1.25 ms`.
@@ -13,8 +13,8 @@ pub enum Unit {
     Ratio,
 }
 
-impl Unit {
-    /// A number in this unit.
+impl Notation {
+    /// A number in this notation.
     pub fn number(self, value: f64) -> String {
         match self {
             _ if value.is_infinite() => "∞".into(),
