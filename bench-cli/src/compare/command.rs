@@ -1,5 +1,6 @@
 //! `sudoku-bench compare`.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -118,6 +119,7 @@ impl Compare {
     }
 
     /// Every finished row is on disk already, so Ctrl-C only has to say where, and to end any outside solver.
+    /// A run that finished no row leaves no file.
     fn explain_interruption(&self) {
         let partial = Output::partial_path(&self.out);
         // This fails where a signal is to be ignored, as under `nohup`, and then it should stay ignored.
@@ -126,8 +128,10 @@ impl Compare {
                 // Leaves the line of the progress bar.
                 note("");
             }
-            if partial.exists() {
-                note(format_args!("interrupted; the finished rows are in {}", partial.display()));
+            match fs::metadata(&partial).map(|file| file.len()) {
+                Ok(0) => _ = fs::remove_file(&partial),
+                Ok(_) => note(format_args!("interrupted; the finished rows are in {}", partial.display())),
+                Err(_) => {}
             }
             kill_all_and_exit(INTERRUPTED);
         });

@@ -2,9 +2,10 @@
 
 #![cfg(unix)]
 
-use std::fs;
 use std::io::Read;
 use std::process::{Command, Output, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
@@ -113,4 +114,20 @@ fn an_interruption_keeps_the_finished_rows_and_the_previous_results_and_ends_the
         column(&parse(&fs::read(path("bench.csv.partial")).unwrap()), "strategy"),
         ["naive", "smart", "smarter"]
     );
+}
+
+#[test]
+fn an_interruption_before_the_first_row_leaves_nothing() {
+    let folder = tempdir().unwrap();
+    let mut command = Command::new(BENCH);
+    command.args(["--input", "-", "--out", "bench.csv"]).current_dir(&folder).stdin(Stdio::piped());
+    let mut run = command.spawn().unwrap();
+    let _open_input = run.stdin.take();
+    while !folder.path().join("bench.csv.partial").exists() {
+        assert_eq!(run.try_wait().unwrap(), None);
+        thread::sleep(Duration::from_millis(5));
+    }
+    kill_process(Pid::from_child(&run), Signal::TERM).unwrap();
+    assert_eq!(run.wait().unwrap().code(), Some(130));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
