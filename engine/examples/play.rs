@@ -2,9 +2,10 @@
 
 use std::error::Error;
 use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
 use std::time::SystemTime;
 
-use sudoku_engine::{Cell, Detail, Digit, Game, Tier, generate, hint};
+use sudoku_engine::{Cell, Detail, Digit, DigitSet, Game, Hint, Tier, generate, hint};
 
 const KEYS: &str = "\
 4 6 7     enter 7 in row 4, column 6 (0 rubs it out)
@@ -12,7 +13,13 @@ m 4 6 7   pencil in or rub out the mark 7 there
 h         a hint; ask again for more, and a fourth time to have it played
 q         quit";
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    let Err(error) = play_today() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn play_today() -> Result<(), Box<dyn Error>> {
     let tier = std::env::args().nth(1).map_or(Ok(Tier::Medium), |name| name.parse())?;
     // Everyone who plays on the same day gets the same puzzle.
     let day = SystemTime::UNIX_EPOCH.elapsed()?.as_secs() / (24 * 60 * 60);
@@ -26,7 +33,7 @@ fn play(mut game: Game, input: impl BufRead, mut screen: impl Write) -> io::Resu
     draw(&game, &mut screen)?;
     for line in input.lines() {
         let before = game.clone();
-        let message = match line?.trim() {
+        let message = match line?.trim().to_lowercase().as_str() {
             "q" => break,
             "h" => {
                 let hint = hint(&game);
@@ -34,7 +41,7 @@ fn play(mut game: Game, input: impl BufRead, mut screen: impl Write) -> io::Resu
                 match Detail::ALL.get(hints_asked - 1) {
                     Some(&detail) => hint.reveal(detail),
                     None => {
-                        hint.steps().iter().for_each(|step| game.apply(step));
+                        follow(&mut game, &hint);
                         hint.to_string()
                     }
                 }
@@ -51,6 +58,15 @@ fn play(mut game: Game, input: impl BufRead, mut screen: impl Write) -> io::Resu
         writeln!(screen, "{message}")?;
     }
     Ok(())
+}
+
+/// Rubs out the mistake that a hint points to, or plays its steps.
+fn follow(game: &mut Game, hint: &Hint) {
+    match *hint {
+        Hint::WrongEntry(cell) => game.enter(cell, None).expect("an entry is not a given"),
+        Hint::WrongMarks(cell) => game.set_marks(cell, DigitSet::EMPTY),
+        _ => hint.steps().iter().for_each(|step| game.apply(step)),
+    }
 }
 
 /// Makes the entry or the mark that `keys` ask for.
@@ -104,7 +120,7 @@ mod tests {
     }
 
     #[test]
-    fn hints_alone_finish_the_game() {
-        assert!(screen_after(&"h\n".repeat(4 * 81)).ends_with("Solved!\n"));
+    fn hints_alone_mend_mistakes_and_finish_the_game() {
+        assert!(screen_after(&format!("1 1 8\nm 1 2 1\n{}", "H\n".repeat(4 * 81))).ends_with("Solved!\n"));
     }
 }

@@ -1,4 +1,17 @@
 #![doc = include_str!("../README.md")]
+//!
+//! ## Where to look
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Read and print a grid | [`Grid`], by [`str::parse`] and `{}` (a line) or `{:#}` (a board) |
+//! | Solve, and prove uniqueness | [`solve`], or [`solve_many`] for several times the speed |
+//! | Count or list solutions | [`count_solutions`], [`solutions`] |
+//! | Make puzzles | [`generate`], or [`Generator`] for a symmetry, a technique, a rating or a clue count |
+//! | Keep and save a game | [`Game`] |
+//! | Help a player | [`hint`], then [`Hint::reveal`] for words and [`Step`] for highlights; [`walk`] for a whole solution |
+//! | Say how hard a puzzle is | [`rate`], [`effort`] |
+//! | Disguise a puzzle, or see through that | [`Isomorph`], [`canonical`] |
 #![no_std]
 
 extern crate alloc;
@@ -14,7 +27,9 @@ mod scale;
 mod solver;
 mod step;
 
-pub use board::{Cell, CellSet, Digit, DigitSet, Grid, Members, ParseError, Unit, UnitKind};
+pub use board::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Members, ParseCellError, ParseError, Unit, UnitKind,
+};
 pub use equivalence::{Isomorph, canonical};
 pub use generator::{Clues, GenerateError, Generator, Puzzle, Symmetry, generate};
 pub use logic::{
@@ -24,6 +39,4 @@ pub use logic::{
 pub use random::Rng;
 pub use scale::{Difficulty, ParseDifficultyError, ParseNameError, Rating, Technique, Tier};
 pub use solver::{Solutions, Solver, Verdict, count_solutions, solutions, solve, solve_many};
-pub use step::{
-    Candidate, CandidateSet, Chain, ChainKind, Escape, Focus, Lemma, Link, MarkedCell, Pattern, Reason, Step,
-};
+pub use step::{Chain, ChainKind, Escape, Focus, Lemma, Link, MarkedCell, Pattern, Reason, Step};

@@ -41,17 +41,17 @@ pub(super) fn walk(out: &mut impl Write, puzzle: &Grid, mut walk: Walk) -> Resul
 
 /// Prints a hint.
 pub(super) fn hint(out: &mut impl Write, puzzle: &Grid, hint: &Hint) -> Result<()> {
-    let (answer, cell) = match *hint {
-        Hint::WrongEntry(cell) => ("wrong-entry", Some(cell)),
-        Hint::WrongMarks(cell) => ("wrong-marks", Some(cell)),
-        Hint::Steps(_) => ("steps", None),
-        Hint::OutOfBudget(_) => ("out-of-budget", None),
-        Hint::Solved => ("solved", None),
-        Hint::NoSolution => ("no-solution", None),
-        Hint::Multiple(cell) => ("multiple", Some(cell)),
+    let answer = match hint {
+        Hint::WrongEntry(_) => "wrong-entry",
+        Hint::WrongMarks(_) => "wrong-marks",
+        Hint::Steps(_) => "steps",
+        Hint::OutOfBudget(_) => "out-of-budget",
+        Hint::Solved => "solved",
+        Hint::NoSolution => "no-solution",
+        Hint::Multiple(_) => "multiple",
     };
     let steps = hint.steps().iter().cloned().map(describe).collect();
-    write(out, &Answer { puzzle: *puzzle, answer, cell, steps, ..Answer::default() })
+    write(out, &Answer { puzzle: *puzzle, answer, cell: hint.cell(), steps, ..Answer::default() })
 }
 
 fn describe(step: Step) -> Described {

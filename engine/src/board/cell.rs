@@ -1,11 +1,13 @@
 //! Cells, and sets of them.
 
+use alloc::string::String;
 use core::fmt;
+use core::str::FromStr;
 
 use super::Unit;
 use super::set::bit_set;
 
-/// One of the 81 cells. Cells are ordered as they are read, and print as `r4c6`.
+/// One of the 81 cells. Cells are ordered as they are read, and print and parse as `r4c6`.
 ///
 /// Rows, columns and boxes count from 0 in code and from 1 in print.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -81,9 +83,28 @@ static PEERS: [CellSet; 81] = {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
+        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim().as_bytes() {
+            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
+                Ok(Self((row - b'1') * 9 + (column - b'1')))
+            }
+            _ => Err(ParseCellError(text.into())),
+        }
+    }
+}
+
+/// A text that names no [`Cell`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a cell; expected r1c1 to r9c9")]
+pub struct ParseCellError(String);
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

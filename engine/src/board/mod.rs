@@ -1,5 +1,6 @@
-//! The vocabulary of the board: digits, cells, units and the grid.
+//! The vocabulary of the board: digits, cells, units, candidates and the grid.
 
+mod candidate;
 mod cell;
 mod digit;
 mod grid;
@@ -9,7 +10,8 @@ mod serde;
 mod set;
 mod unit;
 
-pub use cell::{Cell, CellSet};
+pub use candidate::{Candidate, CandidateSet};
+pub use cell::{Cell, CellSet, ParseCellError};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use parse::ParseError;

@@ -2,12 +2,11 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, CellSet, Digit, DigitSet, Grid, Unit};
+use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Unit};
 
 /// Stores a type as it prints, and reads it back with `$read`.
 macro_rules! as_text {
@@ -28,13 +27,11 @@ macro_rules! as_text {
 
 as_text! {
     Grid: |text: &str| text.parse().map_err(Error::custom),
-    Cell: |text| printed_as(text, Cell::all(), "a cell such as r4c6"),
-    Unit: |text| printed_as(text, Unit::ALL, "a unit such as box 5")
-}
-
-fn printed_as<T: Display, E: Error>(text: &str, all: impl IntoIterator<Item = T>, expected: &str) -> Result<T, E> {
-    let found = all.into_iter().find(|value| value.to_string() == text);
-    found.ok_or_else(|| E::invalid_value(Unexpected::Str(text), &expected))
+    Cell: |text: &str| text.parse().map_err(Error::custom),
+    Unit: |text: &str| {
+        let unit = Unit::ALL.into_iter().find(|unit| unit.to_string() == text);
+        unit.ok_or_else(|| Error::invalid_value(Unexpected::Str(text), &"a unit such as box 5"))
+    }
 }
 
 impl Serialize for Digit {
@@ -67,4 +64,4 @@ macro_rules! as_list {
     )*};
 }
 
-as_list!(DigitSet: Digit, CellSet: Cell);
+as_list!(DigitSet: Digit, CellSet: Cell, CandidateSet: Candidate);

@@ -100,6 +100,8 @@ macro_rules! bit_set {
 
         impl ExactSizeIterator for $crate::board::Members<$set> {}
 
+        impl core::iter::FusedIterator for $crate::board::Members<$set> {}
+
         impl IntoIterator for $set {
             type Item = $member;
             type IntoIter = $crate::board::Members<Self>;
@@ -168,4 +170,5 @@ pub(super) use bit_set;
 
 /// The members of a [`DigitSet`](super::DigitSet) or a [`CellSet`](super::CellSet), from the lowest up.
 #[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing unless it is used"]
 pub struct Members<Set>(pub(super) Set);

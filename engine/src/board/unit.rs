@@ -6,6 +6,7 @@ use super::CellSet;
 
 /// The three shapes of a [`Unit`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum UnitKind {
     /// Three cells by three.
     Box,
@@ -93,7 +94,7 @@ impl fmt::Display for UnitKind {
 
 impl fmt::Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.position() + 1)
+        f.pad(&alloc::format!("{} {}", self.kind(), self.position() + 1))
     }
 }
 

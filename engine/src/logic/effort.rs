@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::board::has_several;
 use super::budget::Budget;
+use super::geometry::has_several;
 use super::ladder::Ladder;
 use super::position::Position;
 use super::techniques::singles;
@@ -30,6 +30,7 @@ const PLACEMENTS: usize = 25;
 /// assert_eq!(effort(&puzzle, &rate(&puzzle)?), 23);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[must_use]
 pub fn effort(puzzle: &Grid, rating: &Rating) -> u32 {
     let start = Solve::new(Position::new(puzzle));
     let blanks = start.position.blanks.len();
@@ -106,7 +107,7 @@ impl Solve {
     }
 
     fn after_easiest_step(mut self) -> Option<Self> {
-        let ceiling = *Technique::AlignedPairExclusion.range().end();
+        let ceiling = Technique::AlignedPairExclusion.lowest();
         let step = Ladder::new(ceiling, Budget::UNLIMITED).easiest(&self.position).ok()?;
         self.position.apply(&step);
         Some(Self::new(self.position))

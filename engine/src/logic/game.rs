@@ -4,7 +4,7 @@ use crate::{Cell, Digit, DigitSet, Grid, Step};
 
 /// A game in progress: the givens, the player's entries and their pencil marks. Ask [`hint`](crate::hint) about it.
 ///
-/// Entries and marks may be wrong, and may clash. With the `serde` feature a game can be saved and loaded.
+/// Entries and marks may be wrong, and may clash.
 ///
 /// ```
 /// use sudoku_engine::{Cell, Digit, Game, Hint, hint};
@@ -21,12 +21,21 @@ use crate::{Cell, Digit, DigitSet, Grid, Step};
 /// assert!(game.is_solved());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Saving
+///
+/// With the `serde` feature a game is stored in this form, which every later release will read. Loading refuses a
+/// malformed grid, cell or digit, and an entry on a given.
+///
+/// ```json
+/// {"givens": "..41..527…", "entries": "6........…", "marks": {"r1c2": [8, 9]}}
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     givens: Grid,
-    entries: Grid,
-    marks: [[DigitSet; 9]; 9],
+    /// The givens and the entries.
+    grid: Grid,
+    marks: [DigitSet; 81],
 }
 
 /// A player tried to change a given.
@@ -37,7 +46,7 @@ pub struct GivenError(pub Cell);
 impl Game {
     /// A game of `puzzle`, with no entry and no mark.
     pub fn new(puzzle: Grid) -> Self {
-        Self { givens: puzzle, entries: Grid::EMPTY, marks: [[DigitSet::EMPTY; 9]; 9] }
+        Self { givens: puzzle, grid: puzzle, marks: [DigitSet::EMPTY; 81] }
     }
 
     /// The puzzle as it was set.
@@ -47,14 +56,19 @@ impl Game {
 
     /// The givens and the entries together. Its [`clashes`](Grid::clashes) are the cells to show in red.
     pub fn grid(&self) -> Grid {
-        let mut grid = self.entries;
-        self.givens.filled().for_each(|(cell, digit)| grid.set(cell, digit));
-        grid
+        self.grid
+    }
+
+    /// The player's digits alone.
+    pub fn entries(&self) -> Grid {
+        let mut entries = self.grid;
+        self.givens.filled().for_each(|(cell, _)| entries.set(cell, None));
+        entries
     }
 
     /// Whether every cell is filled and no two clash.
     pub fn is_solved(&self) -> bool {
-        self.grid().is_solution_of(&self.givens)
+        self.grid.is_solution_of(&self.givens)
     }
 
     /// Writes a digit in `cell`, or rubs out its entry with `None`. The pencil marks stay as they are.
@@ -66,13 +80,13 @@ impl Game {
         if self.givens.get(cell).is_some() {
             return Err(GivenError(cell));
         }
-        self.entries.set(cell, digit);
+        self.grid.set(cell, digit);
         Ok(())
     }
 
     /// The pencil marks of `cell`.
     pub fn marks(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.row()][cell.column()]
+        self.marks[cell.index()]
     }
 
     /// Sets the pencil marks of `cell`: all the digits that the player thinks it may still hold.
@@ -80,7 +94,7 @@ impl Game {
     /// No marks means that the player keeps none there. A hint ignores the marks of a filled cell, and any mark whose
     /// digit stands in a peer.
     pub fn set_marks(&mut self, cell: Cell, marks: DigitSet) {
-        self.marks[cell.row()][cell.column()] = marks;
+        self.marks[cell.index()] = marks;
     }
 
     /// Adds a pencil mark, or rubs it out if it is there.
@@ -90,10 +104,10 @@ impl Game {
 
     /// What an empty cell may hold, going by its peers and by its marks if it has any. A filled cell has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        if self.givens.get(cell).or(self.entries.get(cell)).is_some() {
+        if self.grid.get(cell).is_some() {
             return DigitSet::EMPTY;
         }
-        self.givens.candidates(cell) & self.entries.candidates(cell) & self.allowed(cell)
+        self.grid.candidates(cell) & self.allowed(cell)
     }
 
     /// Sets the marks of every cell to its [`candidates`](Self::candidates).
@@ -103,10 +117,11 @@ impl Game {
 
     /// Plays a step: enters its digit and rubs that out of the marks that see it, or rubs out what it removes.
     ///
-    /// A cell that loses a candidate and has no marks gets the rest of its candidates as marks.
+    /// A cell that loses a candidate and has no marks gets the rest of its candidates as marks. A given never changes.
     pub fn apply(&mut self, step: &Step) {
-        if let Some(placed) = step.placement {
-            self.entries.set(placed.cell, placed.digit);
+        if let Some(placed) = step.placement
+            && self.enter(placed.cell, placed.digit).is_ok()
+        {
             self.set_marks(placed.cell, DigitSet::EMPTY);
             for peer in placed.cell.peers() {
                 self.set_marks(peer, self.marks(peer) - DigitSet::of(placed.digit));

@@ -1,9 +1,6 @@
 //! What to tell a player who asks for help.
 
-use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
 
 use super::budget::Budget;
 use super::game::Game;
@@ -12,8 +9,9 @@ use super::position::Position;
 use crate::{CandidateSet, Cell, Difficulty, Grid, Step, Verdict, count_solutions, solutions, solve};
 
 /// What a player should know next. It prints in full; [`reveal`](Self::reveal) tells it by degrees.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[must_use]
 pub enum Hint {
     /// The entry in this cell is wrong, whether or not it clashes with anything yet. It is the first such cell.
     WrongEntry(Cell),
@@ -31,23 +29,6 @@ pub enum Hint {
     Multiple(Cell),
 }
 
-/// How much of a [`Hint`] to give away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
-pub enum Detail {
-    /// Where to look.
-    Where,
-    /// Where to look, and for which technique.
-    Technique,
-    /// Every step with its reasons.
-    Full,
-}
-
-impl Detail {
-    /// The degrees, from the least to the most.
-    pub const ALL: [Self; 3] = [Self::Where, Self::Technique, Self::Full];
-}
-
 /// The next hint for a game, within the [default budget](Budget::DEFAULT).
 ///
 /// A mistake comes first, and the hint does not give its answer away. Otherwise the hint leads to the next digit,
@@ -62,6 +43,12 @@ impl Detail {
 /// assert_eq!(hint.reveal(Detail::Where), "Look at box 1.");
 /// assert_eq!(hint.reveal(Detail::Technique), "Look at box 1. Technique: Hidden single.");
 /// assert_eq!(hint.reveal(Detail::Full), "Hidden single: In box 1, only r3c1 can hold 5.");
+///
+/// // What to highlight: at first the focus alone, and in the end the figure and what it places or removes.
+/// let step = &hint.steps()[0];
+/// assert_eq!(step.focus().cells(), step.units()[0].cells());
+/// assert_eq!(step.cells().single(), Some("r3c1".parse()?));
+/// assert_eq!(step.placement.unwrap().to_string(), "5 in r3c1");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(game: &Game) -> Hint {
@@ -127,37 +114,19 @@ fn first_open_cell(puzzle: &Grid) -> Option<Cell> {
 }
 
 impl Hint {
+    /// The cell that the hint names: that of a mistake, or the one that could go either way.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::WrongEntry(cell) | Self::WrongMarks(cell) | Self::Multiple(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
     /// The steps, in order. A hint about a mistake or about the whole grid has none.
     pub fn steps(&self) -> &[Step] {
         match self {
             Self::Steps(steps) | Self::OutOfBudget(steps) => steps,
             _ => &[],
         }
-    }
-
-    /// The hint in English, with no more than `detail` given away of its first step. A hint with no steps is the same
-    /// at every degree.
-    pub fn reveal(&self, detail: Detail) -> String {
-        match (self.steps().first(), detail) {
-            (Some(step), Detail::Where) => step.focus().to_string(),
-            (Some(step), Detail::Technique) => format!("{} Technique: {}.", step.focus(), step.technique.title()),
-            _ => self.to_string(),
-        }
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut lines: Vec<_> = self.steps().iter().map(|step| format!("{}: {step}", step.technique.title())).collect();
-        lines.extend(match self {
-            Self::WrongEntry(cell) => Some(format!("The entry in {cell} is wrong.")),
-            Self::WrongMarks(cell) => Some(format!("The pencil marks in {cell} are missing its true digit.")),
-            Self::Steps(_) => None,
-            Self::OutOfBudget(_) => Some("Finding the next digit takes more work than the budget allows.".into()),
-            Self::Solved => Some("The puzzle is solved.".into()),
-            Self::NoSolution => Some("The puzzle has no solution.".into()),
-            Self::Multiple(cell) => Some(format!("The puzzle has several solutions: {cell} could go either way.")),
-        });
-        f.write_str(&lines.join("\n"))
     }
 }

@@ -44,7 +44,7 @@ pub(super) struct Halt {
 
 impl From<Technique> for Halt {
     fn from(technique: Technique) -> Self {
-        Self { technique, difficulty: *technique.range().start() }
+        Self { technique, difficulty: technique.lowest() }
     }
 }
 

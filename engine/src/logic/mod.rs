@@ -1,19 +1,27 @@
 //! Solving as a person would: each technique is written once, and gives both the hints and the rating.
+//!
+//! `hint`, `walk` and `effort` ask the `ladder` for the easiest step in a `position`. It tries the `techniques` and
+//! then the `chains`, which read that position as a `board`.
 
 mod board;
 mod budget;
 mod chains;
 mod effort;
 mod game;
+mod geometry;
 mod hint;
 mod ladder;
 mod position;
+mod reveal;
+#[cfg(feature = "serde")]
+mod save;
 mod techniques;
 mod walk;
 
 pub use budget::Budget;
 pub use effort::effort;
 pub use game::{Game, GivenError};
-pub use hint::{Detail, Hint, hint, hint_within};
+pub use hint::{Hint, hint, hint_within};
+pub use reveal::Detail;
 pub(crate) use walk::rate_up_to;
 pub use walk::{PuzzleError, Walk, rate, rate_within, walk, walk_within};

@@ -87,11 +87,13 @@ pub fn walk_within(puzzle: &Grid, budget: Budget) -> Result<Walk, PuzzleError> {
 
 /// The steps that solve a puzzle, each found when it is asked for. See [`walk`].
 #[derive(Clone, Debug)]
+#[must_use = "an iterator does nothing unless it is used"]
 pub struct Walk {
     position: Position,
     ladder: Ladder,
     /// The rating of the steps so far, once there is one.
     rating: Option<Rating>,
+    /// Whether a digit has been placed, which settles EP.
     placed: bool,
 }
 

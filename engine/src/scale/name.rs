@@ -1,9 +1,10 @@
-//! Finding a tier or a technique by its name.
+//! Finding one of a few values by its name.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-/// A text that names no [`Tier`](super::Tier) or [`Technique`](super::Technique). Its message lists the names.
+/// A text that names no [`Tier`](crate::Tier), [`Technique`](crate::Technique) or [`Symmetry`](crate::Symmetry). Its
+/// message lists the names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{found:?} is not a {kind}; expected one of {}", .names.join(", "))]
 pub struct ParseNameError {

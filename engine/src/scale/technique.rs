@@ -14,6 +14,7 @@ macro_rules! techniques {
         /// The techniques are in the order in which they are tried.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+        #[non_exhaustive]
         pub enum Technique {
             $($(#[$doc])* $variant,)*
         }
@@ -118,6 +119,13 @@ techniques! {
     DynamicChainPlus "dynamic-chain-plus" "Dynamic chain plus" 90..=114,
     /// A [dynamic chain](Self::DynamicChain) whose links may be chains themselves.
     NestedChain "nested-chain" "Nested chain" 95..=200,
+}
+
+impl Technique {
+    /// The rating of its easiest step.
+    pub(crate) const fn lowest(self) -> Difficulty {
+        *self.range().start()
+    }
 }
 
 impl fmt::Display for Technique {

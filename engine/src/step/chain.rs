@@ -3,12 +3,13 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Candidate, CandidateSet, Step};
-use crate::{Cell, CellSet, Digit, DigitSet, Unit};
+use super::Step;
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
 
 /// A proof that follows assumptions to their consequences.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Chain {
     /// How the branches prove the step.
     pub kind: ChainKind,
@@ -21,6 +22,7 @@ pub struct Chain {
 /// How the branches of a [`Chain`] prove its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum ChainKind {
     /// One branch ends in its own assumption. So either every link is as it says, or every link is the opposite.
     Cycle,
@@ -42,7 +44,7 @@ pub enum ChainKind {
 }
 
 /// One statement of a [`Chain`]: that a candidate is true or that it is false, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Link {
     /// The candidate.
@@ -54,8 +56,9 @@ pub struct Link {
 }
 
 /// Why a [`Link`] is so.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Reason {
     /// It is the assumption.
     Assumed,
@@ -75,7 +78,7 @@ pub enum Reason {
 }
 
 /// A step inside a [`Chain`], valid only under the chain's assumption.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Lemma {
     /// The candidates, shown false by earlier links, that the step needs to be gone.

@@ -42,10 +42,10 @@ pub(super) fn proof(chain: &Chain) -> String {
         }
         ChainKind::Reversal => format!("That contradicts the assumption, so {}.", claim(first, !first.holds)),
         ChainKind::Contradiction => format!(
-            "But {} cannot both be {} and not be, so {}.",
+            "But {} cannot be both {digit} and not {digit}, so {}.",
             last.candidate.cell,
-            last.candidate.digit,
-            claim(first, !first.holds)
+            claim(first, !first.holds),
+            digit = last.candidate.digit
         ),
         _ => format!("In every case, {}.", claim(last, last.holds)),
     });

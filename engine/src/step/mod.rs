@@ -1,6 +1,5 @@
 //! A step of reasoning as data, and its wording.
 
-mod candidate;
 mod chain;
 mod chain_wording;
 mod pattern;
@@ -9,11 +8,10 @@ mod wording;
 
 use alloc::vec::Vec;
 
-pub use candidate::{Candidate, CandidateSet};
 pub use chain::{Chain, ChainKind, Lemma, Link, Reason};
 pub use pattern::{Escape, MarkedCell, Pattern};
 
-use crate::{Cell, CellSet, Difficulty, Digit, DigitSet, Technique, Unit};
+use crate::{Candidate, CandidateSet, Cell, CellSet, Difficulty, Digit, DigitSet, Technique, Unit};
 
 /// One deduction: what it rests on, and what it places or removes.
 ///
@@ -29,8 +27,9 @@ use crate::{Cell, CellSet, Difficulty, Digit, DigitSet, Technique, Unit};
 /// assert_eq!(step.to_string(), "In box 1, only r3c1 can hold 5.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
 pub struct Step {
     /// The way of reasoning.
     pub technique: Technique,
@@ -47,6 +46,7 @@ pub struct Step {
 /// Where a player should look to find a [`Step`]. It prints as `Look at box 5.`
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Focus {
     /// At the cells of a unit.
     Unit(Unit),
@@ -58,6 +58,17 @@ pub enum Focus {
     Grid,
 }
 
+impl Focus {
+    /// The cells to highlight. A digit and the grid take in every cell.
+    pub fn cells(self) -> CellSet {
+        match self {
+            Self::Unit(unit) => unit.cells(),
+            Self::Cell(cell) => cell.peers() | CellSet::of(cell),
+            Self::Digit(_) | Self::Grid => CellSet::ALL,
+        }
+    }
+}
+
 impl Step {
     /// A step of the technique's lowest rating that places a digit.
     pub(crate) fn placing(technique: Technique, cell: Cell, digit: Digit, pattern: Pattern) -> Self {
@@ -66,7 +77,7 @@ impl Step {
 
     /// A step of the technique's lowest rating that removes candidates.
     pub(crate) fn removing(technique: Technique, removals: CandidateSet, pattern: Pattern) -> Self {
-        Self { technique, difficulty: *technique.range().start(), placement: None, removals, pattern }
+        Self { technique, difficulty: technique.lowest(), placement: None, removals, pattern }
     }
 
     /// Where to look, without saying what there is to find.

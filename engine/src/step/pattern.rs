@@ -3,12 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{CandidateSet, Chain};
-use crate::{Cell, CellSet, Digit, DigitSet, Unit};
+use super::Chain;
+use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, Unit};
 
 /// The figure on the board that a [`Step`](super::Step) rests on. Several techniques may share one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Pattern {
     /// A unit has one empty cell.
     LastValue {
@@ -131,6 +132,7 @@ pub struct MarkedCell {
 /// What follows when one of the extras of a [`Pattern::UniqueLoop`] or a [`Pattern::Grave`] must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
 pub enum Escape {
     /// Type 1: the extras are in one cell, which can hold nothing else.
     OneCell,

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::CandidateSet;
-use crate::{CellSet, DigitSet};
+use crate::{CandidateSet, CellSet, DigitSet};
 
 /// `a, b and c`
 pub(super) fn and(items: impl IntoIterator<Item: ToString>) -> String {

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::phrase::{self, and, or};
-use super::{Candidate, CandidateSet, Escape, Focus, MarkedCell, Pattern, Step, chain_wording};
-use crate::{DigitSet, Unit};
+use super::{Escape, Focus, MarkedCell, Pattern, Step, chain_wording};
+use crate::{Candidate, CandidateSet, DigitSet, Unit};
 
 impl fmt::Display for Focus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -75,8 +75,8 @@ fn argument(step: &Step) -> String {
                 pivot.cell,
                 or(pivot.digits),
                 cases.join(" "),
-                or(holders.map(|marked| marked.cell)),
-                if pivot.digits.contains(digit) { "all" } else { "both" }
+                or(holders.clone().map(|marked| marked.cell)),
+                both_or_all(holders.count())
             )
         }
         Pattern::UniqueLoop { cells, digits, ref extras, escape } => format!(
@@ -109,13 +109,20 @@ fn kind(units: &[Unit]) -> String {
     and(units.first().map(|unit| unit.kind()))
 }
 
+fn both_or_all(count: usize) -> &'static str {
+    if count == 2 { "both" } else { "all" }
+}
+
 /// What follows from one of `extras` being true. `any_extra` stands for them where their digits do not matter, since a
 /// hint may have left out the removal of others.
 fn way_out(extras: &CandidateSet, escape: Escape, any_extra: &str) -> String {
     let (roofs, extra) = (or(extras.cells()), or(extras.all_digits()));
     match escape {
         Escape::OneCell => format!("So {roofs} must hold {any_extra}."),
-        Escape::OneDigit => format!("So {roofs} must be {extra}, and no cell that sees them all can be."),
+        Escape::OneDigit => {
+            let them = both_or_all(extras.cells().len());
+            format!("So {roofs} must be {extra}, and no cell that sees them {them} can be.")
+        }
         Escape::NakedSet { unit, cells, digits } => {
             format!("So {roofs} must be {extra}. That cell and {} use up {} in {unit}.", and(cells), and(digits))
         }
@@ -126,8 +133,8 @@ fn way_out(extras: &CandidateSet, escape: Escape, any_extra: &str) -> String {
             cells = and(cells)
         ),
         Escape::LockedDigit { unit, digit } => format!(
-            "So {roofs} must hold {any_extra}. In {unit}, the {digit} can go only in those two cells, so it takes the \
-             other."
+            "So {roofs} must hold {any_extra}. In {unit}, the {digit} can go only in those two cells, so the other of \
+             the two is {digit}."
         ),
     }
 }

@@ -25,6 +25,16 @@ fn peers_share_a_row_column_or_box() {
 }
 
 #[test]
+fn a_cell_reads_back_as_it_prints() {
+    assert!(Cell::all().all(|cell| cell.to_string().parse() == Ok(cell)));
+    assert_eq!(" R4C6 ".parse(), Ok(cell(4, 6)));
+    for text in ["", "r4", "r0c1", "r1c10", "c4r6", "46"] {
+        assert!(text.parse::<Cell>().unwrap_err().to_string().starts_with(&format!("{text:?} is not a cell")));
+    }
+    assert_eq!(format!("{:5}|{:>6}", cell(4, 6), Unit::ALL[4]), "r4c6 | box 5");
+}
+
+#[test]
 fn values_out_of_range_are_refused() {
     assert_eq!([Digit::new(0), Digit::new(10), Digit::from_index(9), Digit::from_index(256)], [None; 4]);
     assert_eq!([Cell::new(0, 9), Cell::new(9, 0), Cell::from_index(81)], [None; 3]);

@@ -6,3 +6,4 @@ mod frozen;
 mod generator;
 mod logic;
 mod parse;
+mod traits;

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Not, Range};
 
-use crate::logic::board::{Board, count};
+use crate::logic::board::Board;
+use crate::logic::geometry::count;
 use crate::{Candidate, Cell, Digit, Unit};
 
 /// The number of a candidate. Candidates are numbered by cell, then by digit.

@@ -6,8 +6,9 @@ use super::Family;
 use super::graph::{Graph, Mode, Statement};
 use super::picks::Wanted;
 use super::trails::{Trail, Trails};
-use crate::logic::board::{Board, Changes, shared_units};
+use crate::logic::board::{Board, Changes};
 use crate::logic::budget::{Spent, Work};
+use crate::logic::geometry::shared_units;
 use crate::logic::techniques::{Flow, GO_ON, Sink, fish, intersections, subsets};
 use crate::{CandidateSet, CellSet, ChainKind, DigitSet, Lemma, Pattern, Reason, Step};
 

@@ -7,11 +7,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::bonus::{longest_with_bonus, rated};
 use super::graph::{Graph, Group, Id, Mode, Statement};
 use super::picks::{Picks, Wanted};
+use super::proof;
 use super::reach::Reach;
 use super::trails::{Node, Trail, Trails, Why};
-use super::{longest_with_bonus, proof, rated};
 use crate::logic::budget::{Spent, Work};
 use crate::{CandidateSet, CellSet, Chain, ChainKind, Difficulty, DigitSet, Pattern, Step, Technique};
 
@@ -52,7 +53,7 @@ pub(super) fn search(graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<V
     let mut picks = Picks::new(graph, wanted);
     let mut trails = Trails::new(graph);
     for mode in [Mode::X, Mode::Y, Mode::Mixed] {
-        let too_hard = matches!(wanted, Wanted::Easiest { ceiling } if base(cycle_technique(mode)) > ceiling);
+        let too_hard = matches!(wanted, Wanted::Easiest { ceiling } if cycle_technique(mode).lowest() > ceiling);
         if too_hard || longest_cycle(&picks, mode) == 0 {
             continue;
         }
@@ -78,7 +79,7 @@ fn offer_chains<const WORDS: usize>(
     while reach.length <= longest_cycle(picks, mode) && reach.extend() {
         work.spend(graph.len())?;
         let Some(technique) = chain_technique(mode) else { continue };
-        let (difficulty, length) = (rated(base(technique), reach.length), reach.length);
+        let (difficulty, length) = (rated(technique.lowest(), reach.length), reach.length);
         for assumption in reach.absurd().filter(|assumption| graph.cell_size(assumption.id()) > 1) {
             let shape = if assumption.holds() { Shape::FromTrue } else { Shape::FromFalse };
             picks.offer(!assumption, Find { difficulty, length, mode, start: assumption.id(), shape });
@@ -103,14 +104,10 @@ fn chain_technique(mode: Mode) -> Option<Technique> {
     }
 }
 
-fn base(technique: Technique) -> Difficulty {
-    *technique.range().start()
-}
-
 /// The greatest length at which a cycle could still be picked. No forcing chain of its mode is easier than it.
 fn longest_cycle(picks: &Picks<Find>, mode: Mode) -> u32 {
     let Some(leader) = picks.leader() else { return u32::MAX };
-    let Some(bonus) = leader.difficulty.tenths().checked_sub(base(cycle_technique(mode)).tenths()) else { return 0 };
+    let Some(bonus) = leader.difficulty.tenths().checked_sub(cycle_technique(mode).lowest().tenths()) else { return 0 };
     let easier = bonus.checked_sub(1).map_or(0, longest_with_bonus);
     longest_with_bonus(bonus).min(leader.length).max(easier)
 }
@@ -124,7 +121,7 @@ fn offer_cycles(trails: &Trails, trail: Trail, mode: Mode, picks: &mut Picks<Fin
             let rival_place = graph.rivals(last, mode).iter().take_while(|&&id| id != rival).count();
             let closing = Closing { place, rival_place, rival, group };
             let length = u32::from(trails.nodes(trail)[place].depth) + 1;
-            let difficulty = rated(base(cycle_technique(mode)), length);
+            let difficulty = rated(cycle_technique(mode).lowest(), length);
             let find = Find { difficulty, length, mode, start, shape: Shape::Cycle(closing) };
             for victim in cycle_removals(trails, trail, closing).iter().flat_map(CandidateSet::iter) {
                 picks.offer(Statement::new(graph.id(victim), false), find);
@@ -161,7 +158,7 @@ fn step(trails: &mut Trails, Find { difficulty, length, mode, start, shape }: Fi
         let branches = vec![proof::branch(trails, (trail, trails.find(trail, !assumption)?))];
         let technique = chain_technique(mode)?;
         let chain = Chain { kind: ChainKind::Reversal, branches, length };
-        return Some(proof::step(graph, (technique, base(technique)), chain, !assumption));
+        return Some(proof::step(graph, (technique, technique.lowest()), chain, !assumption));
     };
     let last = trails.nodes(trail)[closing.place];
     let mut links = proof::branch(trails, (trail, last));

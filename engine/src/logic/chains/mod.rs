@@ -3,7 +3,12 @@
 //! Two rules draw every consequence. A true candidate makes the others of its cell false, and its digit false in the
 //! cells that it sees. When all but one of a cell's candidates, or of a digit's places in a unit, are false, the last
 //! is true. What follows from every possibility is so, and what contradicts itself is not.
+//!
+//! A search follows `trails` over the `graph` of candidates, keeps its `picks`, and reads each back as a `proof`.
+//! `linear` finds the chains of one strand, and `forcing` the rest. Nesting is recursion: `forcing` asks `lemmas` for
+//! steps under an assumption, and that searches a lower [`Family`].
 
+mod bonus;
 mod forcing;
 mod graph;
 mod lemmas;
@@ -62,7 +67,7 @@ impl Family {
             Self::Nested(base, []) => return (Technique::DynamicChainPlus, base),
             Self::Nested(base, _) => return (Technique::NestedChain, base),
         };
-        (technique, *technique.range().start())
+        (technique, technique.lowest())
     }
 
     /// The easiest chain of the family. If that is above `ceiling`, the answer may be another or none.
@@ -76,17 +81,6 @@ impl Family {
             _ => forcing::search(graph, self, wanted, work),
         }
     }
-}
-
-/// The greatest length that earns a chain no more than `bonus` tenths: 6, 8, 10, 14, 18, 26, 34, 50 and so on.
-fn longest_with_bonus(bonus: u8) -> u32 {
-    if bonus < 56 { 2 + ((4 + 2 * u32::from(bonus % 2)) << (bonus / 2)) } else { u32::MAX }
-}
-
-/// The rating of a chain of that length.
-fn rated(base: Difficulty, length: u32) -> Difficulty {
-    let bonus = (0..).take_while(|&bonus| longest_with_bonus(bonus) < length).count();
-    Difficulty::from_tenths(base.tenths() + bonus as u8)
 }
 
 #[cfg(test)]

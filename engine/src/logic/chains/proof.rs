@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::graph::Statement;
+use super::bonus::rated;
+use super::graph::{Graph, Statement};
 use super::trails::{End, Node, Trail, Trails, Why};
-use super::{Graph, rated};
 use crate::{CandidateSet, Chain, Difficulty, Link, Pattern, Reason, Step, Technique};
 
 /// A set of places among the nodes of a trail.

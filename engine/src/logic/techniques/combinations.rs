@@ -1,7 +1,7 @@
 //! The search that subsets, fish and their relatives share.
 
 use super::{Flow, GO_ON};
-use crate::logic::board::{count, indices};
+use crate::logic::geometry::{count, indices};
 
 /// A search for a few of nine masks that have a given number of bits between them.
 pub(super) struct Combinations<'a> {

@@ -3,7 +3,8 @@
 //! Try every way of filling two or three base cells. A way is impossible if it repeats a digit in a unit, or if it uses
 //! up the candidates of a witness, a cell that sees every base cell. A candidate that is in no possible way is false.
 
-use crate::logic::board::{Board, has_several, in_peer_order};
+use crate::logic::board::Board;
+use crate::logic::geometry::{has_several, in_peer_order};
 use crate::{CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
 
 /// Finds an exclusion on two cells. Order: set of cells.

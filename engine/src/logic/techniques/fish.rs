@@ -8,7 +8,8 @@ use alloc::vec::Vec;
 
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::{Board, indices, units};
+use crate::logic::board::Board;
+use crate::logic::geometry::{indices, units};
 use crate::{CandidateSet, CellSet, Pattern, Step, Technique, Unit, UnitKind};
 
 /// Finds a fish with `size` bases. Order: columns as bases before rows, set of bases, digit.

@@ -6,7 +6,8 @@
 
 use super::combinations::Combinations;
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::{Board, cells_in, count, seeing_all, shared_units, slots_of};
+use crate::logic::board::Board;
+use crate::logic::geometry::{cells_in, count, seeing_all, shared_units, slots_of};
 use crate::{Candidate, CandidateSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds what follows from the extras. Order: types 1, 2, 4 and 3; within type 3, unit, size, set of cells.

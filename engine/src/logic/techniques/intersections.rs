@@ -4,7 +4,8 @@
 //! then the cover gets its one copy from those places, and no other cell of it can hold the digit.
 
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::{Board, units};
+use crate::logic::board::Board;
+use crate::logic::geometry::units;
 use crate::{CandidateSet, DigitSet, Pattern, Step, Technique, UnitKind};
 
 /// Finds a box whose places for a digit lie in one line. Order: columns before rows, box, line, digit.

@@ -1,12 +1,12 @@
 //! Singles: a cell must hold some digit, and a unit must hold every digit, so a last choice is the true one.
 
-use crate::logic::board::{SCAN_ORDER, units};
+use crate::logic::geometry::{SCAN_ORDER, units};
 use crate::logic::position::Position;
 use crate::{CellSet, Difficulty, DigitSet, Pattern, Step, Technique, UnitKind};
 
-const IN_BOX: Difficulty = *Technique::HiddenSingle.range().start();
+const IN_BOX: Difficulty = Technique::HiddenSingle.lowest();
 const IN_LINE: Difficulty = *Technique::HiddenSingle.range().end();
-const NAKED: Difficulty = *Technique::NakedSingle.range().start();
+const NAKED: Difficulty = Technique::NakedSingle.lowest();
 
 /// Fills the one empty cell of a unit.
 pub fn last_value(position: &Position) -> Option<Step> {

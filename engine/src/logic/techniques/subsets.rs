@@ -8,7 +8,8 @@
 
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::{Board, SCAN_ORDER, Slots, cells_in, count, units};
+use crate::logic::board::Board;
+use crate::logic::geometry::{SCAN_ORDER, Slots, cells_in, count, units};
 use crate::{DigitSet, Pattern, Step, Technique, Unit};
 
 /// Finds `size` cells of a unit that have `size` digits between them. Order: unit, set of cells.

@@ -7,7 +7,8 @@
 use super::GO_ON;
 use super::combinations::Combinations;
 use super::singles::hidden_cells;
-use crate::logic::board::{Board, cells_in, count, indices, seeing_all, shared_units, slots_of};
+use crate::logic::board::Board;
+use crate::logic::geometry::{cells_in, count, indices, seeing_all, shared_units, slots_of};
 use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds the easiest use of any ring. Order: rating, type, ring as the walk from each bivalue cell meets it.

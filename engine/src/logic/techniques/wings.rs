@@ -4,7 +4,8 @@
 //! if it is y, the second is. So z is in a wing, or in the pivot if that may be z too, and no cell that sees all those
 //! places can hold it.
 
-use crate::logic::board::{Board, in_peer_order, seeing_all};
+use crate::logic::board::Board;
+use crate::logic::geometry::{in_peer_order, seeing_all};
 use crate::{CandidateSet, CellSet, Pattern, Step, Technique};
 
 /// Finds a wing whose pivot has `size` candidates. Order: pivot, first wing, second wing.

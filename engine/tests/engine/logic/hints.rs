@@ -9,6 +9,9 @@ use super::{INKALA, cell, rated};
 
 const PUZZLE: &str = "..6.9....17...3.9....7....5...5..6...9..3.2....4..21.....978....4...5.8......6...";
 
+/// The solution of another puzzle.
+const SOLVED: &str = "694183527213795468587624931358271694126439875749856213472918356831562749965347182";
+
 fn game(puzzle: &str) -> Game {
     Game::new(puzzle.parse().unwrap())
 }
@@ -47,7 +50,10 @@ fn a_wrong_entry_comes_first_though_it_clashes_with_nothing() {
 fn a_given_cannot_be_changed() {
     let mut game = game(PUZZLE);
     assert_eq!(game.enter(cell("r1c3"), None), Err(GivenError(cell("r1c3"))));
-    assert_eq!(game.grid(), *game.givens());
+    let foreign = walk(&format!("{}.{}", &SOLVED[..2], &SOLVED[3..]).parse().unwrap()).unwrap().next().unwrap();
+    assert_eq!(foreign.placement.unwrap().to_string(), "4 in r1c3");
+    game.apply(&foreign);
+    assert_eq!(game, self::game(PUZZLE));
 }
 
 #[test]
@@ -75,14 +81,13 @@ fn a_hint_leaves_out_what_the_marks_show() {
     for (puzzle, _) in rated().filter(|(_, numbers)| ("2.6".."7.2").contains(numbers)).step_by(5) {
         let (mut game, all) = stuck(puzzle);
         let first = hint(&game);
-        assert_eq!(first.steps().last(), all.last().or(first.steps().last()));
+        assert_eq!(first.steps().last(), all.last());
         shortened += usize::from(first.steps().len() < all.len());
         game.fill_marks();
         assert_eq!(hint(&game), first);
-        if let [removals @ .., last] = &all[..] {
-            removals.iter().for_each(|step| game.apply(step));
-            assert_eq!(hint(&game).steps(), std::slice::from_ref(last));
-        }
+        let (removals, last) = all.split_at(all.len().saturating_sub(1));
+        removals.iter().for_each(|step| game.apply(step));
+        assert_eq!(hint(&game).steps(), last);
     }
     assert!(shortened > 50, "{shortened}");
 }
@@ -131,14 +136,4 @@ fn a_budget_bounds_the_work_and_keeps_the_removals_found() {
     assert_eq!(hint_within(&game, Budget::new(0)), Hint::OutOfBudget(Vec::new()));
     let Hint::OutOfBudget(steps) = hint_within(&game, Budget::new(1_000_000)) else { panic!("the budget was enough") };
     assert!(!steps.is_empty() && steps.iter().all(|step| step.placement.is_none()));
-}
-
-#[cfg(feature = "serde")]
-#[test]
-fn a_game_and_its_hint_survive_being_saved() {
-    let (mut game, _) = stuck(PUZZLE.parse().unwrap());
-    game.fill_marks();
-    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
-    let hint = hint_within(&self::game(INKALA), Budget::new(1_000_000));
-    assert_eq!(serde_json::from_str::<Hint>(&serde_json::to_string(&hint).unwrap()).unwrap(), hint);
 }

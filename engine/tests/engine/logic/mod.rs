@@ -3,6 +3,8 @@
 mod hints;
 mod proof;
 mod rating;
+#[cfg(feature = "serde")]
+mod saving;
 mod scale;
 mod soundness;
 mod wording;
@@ -21,7 +23,7 @@ fn rated() -> impl Iterator<Item = (Grid, &'static str)> {
 }
 
 fn cell(name: &str) -> Cell {
-    Cell::all().find(|cell| cell.to_string() == name).unwrap()
+    name.parse().unwrap()
 }
 
 /// The candidates that a player of `game` has before them.

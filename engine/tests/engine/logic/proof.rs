@@ -11,7 +11,6 @@ pub fn check(step: &Step, board: &CandidateSet) {
     let confined = |digits: DigitSet, unit, cells| digits.iter().all(|digit| places(digit, unit).is_subset(cells));
     let hold_only = |cells: CellSet, digits| cells.iter().all(|cell| board.digits(cell).is_subset(digits));
     let as_marked = |marked: &MarkedCell| board.digits(marked.cell) == marked.digits;
-    let union = |units: &[Unit]| units.iter().flat_map(|unit| unit.cells()).collect::<CellSet>();
     let places_it = |cell, digit| step.placement == Some(Candidate { cell, digit });
     let holds = match step.pattern {
         Pattern::LastValue { unit, cell, digit } => {
@@ -47,6 +46,7 @@ pub fn check(step: &Step, board: &CandidateSet) {
                     }
                     Escape::HiddenSet { unit, cells, digits } => confined(digits, unit, cells | roofs),
                     Escape::LockedDigit { unit, digit } => places(digit, unit) == roofs,
+                    _ => false,
                 }
         }
         Pattern::Grave { extras, .. } => {
@@ -62,11 +62,59 @@ pub fn check(step: &Step, board: &CandidateSet) {
             chain.branches.iter().for_each(|branch| check_links(branch, board));
             concludes(chain, step, board)
         }
+        _ => false,
     };
     assert!(holds, "the board {board:?} does not bear out: {step}");
+    assert!(step.removals.iter().all(|victim| rules_out(&step.pattern, victim, board)), "{step}");
     assert_eq!(step.placement.is_some(), step.removals.is_empty(), "{step}");
     assert!(step.removals.iter().chain(step.placement).all(|candidate| board.contains(candidate)), "{step}");
     assert!(step.technique.range().contains(&step.difficulty), "{step}");
+}
+
+/// Whether a figure that is on the board shows `victim` to be false.
+fn rules_out(pattern: &Pattern, victim: Candidate, board: &CandidateSet) -> bool {
+    let Candidate { cell, digit: gone } = victim;
+    let beside = |within: CellSet, cells: CellSet| (within - cells).contains(cell);
+    let sees_each = |cells: CellSet| cells.is_subset(cell.peers());
+    match *pattern {
+        Pattern::Intersection { digit, base, cover, .. } => gone == digit && beside(cover.cells(), base.cells()),
+        Pattern::HiddenSet { cells, digits, .. } => cells.contains(cell) && !digits.contains(gone),
+        Pattern::NakedSet { cells, digits, .. } => digits.contains(gone) && sees_each(cells),
+        Pattern::Fish { digit, ref bases, ref covers, .. } => gone == digit && beside(union(covers), union(bases)),
+        Pattern::Wing { pivot, wings: [a, b], digit } => {
+            let figure = CellSet::from_iter([pivot.cell, a.cell, b.cell]);
+            gone == digit && sees_each(figure & board.places(digit))
+        }
+        Pattern::UniqueLoop { extras, escape, .. } | Pattern::Grave { extras, escape } => match escape {
+            Escape::OneCell => extras.cells().contains(cell) && !extras.contains(victim),
+            Escape::OneDigit => extras.iter().all(|extra| rivals(extra, victim)),
+            Escape::NakedSet { cells, digits, .. } => digits.contains(gone) && sees_each(cells | extras.cells()),
+            Escape::HiddenSet { cells, digits, .. } => cells.contains(cell) && !digits.contains(gone),
+            Escape::LockedDigit { digit, .. } => {
+                extras.cells().contains(cell) && gone != digit && !extras.contains(victim)
+            }
+            _ => false,
+        },
+        Pattern::Exclusion { ref base, ref witnesses } => !can_fill(&[victim], base, witnesses),
+        // A chain's conclusion is checked with its branches.
+        Pattern::Chain(_) => true,
+        _ => false,
+    }
+}
+
+/// Whether the rest of `base` can be filled beside `chosen`, leaving each witness a candidate.
+fn can_fill(chosen: &[Candidate], base: &[MarkedCell], witnesses: &[MarkedCell]) -> bool {
+    let Some(next) = base.iter().find(|marked| chosen.iter().all(|candidate| candidate.cell != marked.cell)) else {
+        let used = chosen.iter().map(|candidate| candidate.digit).collect();
+        return witnesses.iter().all(|witness| !witness.digits.is_subset(used));
+    };
+    next.digits.iter().map(|digit| Candidate { cell: next.cell, digit }).any(|next| {
+        chosen.iter().all(|&other| !rivals(other, next)) && can_fill(&[chosen, &[next]].concat(), base, witnesses)
+    })
+}
+
+fn union(units: &[Unit]) -> CellSet {
+    units.iter().flat_map(|unit| unit.cells()).collect()
 }
 
 /// Each link follows from those before it, and only the first is assumed.
@@ -94,6 +142,7 @@ fn check_links(branch: &[Link], board: &CandidateSet) {
                     && lemma.premises.iter().all(|premise| known(premise.cell, premise.digit, false))
                     && (displaced || lemma.step.removals.contains(*candidate))
             }
+            _ => false,
         };
         assert!(follows && board.contains(*candidate), "{link:?} does not follow in {branch:?}");
     }
@@ -125,6 +174,7 @@ fn concludes(chain: &Chain, step: &Step, board: &CandidateSet) -> bool {
         ChainKind::Region { unit, digit } => {
             assumes_each(&|member| member.digit == digit && unit.cells().contains(member.cell)) && all_end_alike
         }
+        _ => false,
     }
 }
 

@@ -4,10 +4,12 @@ use sudoku_engine::{Cell, Game, Technique, walk};
 
 use super::{candidates, proof};
 
+const EXAMPLES: &str = include_str!("../../data/techniques.txt");
+
 #[test]
 fn each_technique_is_found_and_worded_as_shown() {
     let mut shown = Vec::new();
-    for example in include_str!("../../data/techniques.txt").split("\n\n") {
+    for example in EXAMPLES.split("\n\n") {
         let lines: Vec<_> = example.lines().collect();
         let [technique, difficulty, puzzle, "step", number] = lines[0].split(' ').collect::<Vec<_>>()[..] else {
             panic!("bad heading: {example}");
@@ -24,10 +26,22 @@ fn each_technique_is_found_and_worded_as_shown() {
         assert!(position.eq(lines[1..10].iter().flat_map(|row| row.split_whitespace())), "{example}");
         assert_eq!((Ok(step.technique), Ok(step.difficulty)), (technique.parse(), difficulty.parse()), "{example}");
         assert_eq!(step.to_string(), lines[10..].join("\n"));
-        assert!(!step.cells().is_empty() && !step.digits().is_empty());
+        assert!(!(step.cells() & step.focus().cells()).is_empty() && !step.digits().is_empty(), "{example}");
         proof::check(&step, &candidates(&game));
         shown.push(step.technique);
     }
     shown.dedup();
     assert_eq!(shown, Technique::ALL);
+}
+
+#[test]
+fn the_manual_quotes_those_examples() {
+    let words = |text: &str| text.split_whitespace().filter(|&word| word != ">").collect::<Vec<_>>().join(" ");
+    let (examples, manual) = (words(EXAMPLES), include_str!("../../../../docs/techniques.md"));
+    let quotes: Vec<_> =
+        manual.split("\n\n").filter(|part| part.starts_with('>') || part.starts_with("```text")).collect();
+    assert_eq!(quotes.len(), 11);
+    for quote in quotes {
+        assert!(examples.contains(&words(quote.trim_start_matches("```text").trim_end_matches('`'))), "{quote}");
+    }
 }

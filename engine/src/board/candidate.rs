@@ -4,7 +4,7 @@ use alloc::vec::{self, Vec};
 use core::fmt;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::{Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit in a cell, as one pencil mark stands for it. It prints as `7 in r4c6`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -71,6 +71,12 @@ impl CandidateSet {
     #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
         self.places_mut(candidate.digit).insert(candidate.cell);
+    }
+
+    /// Takes `candidate` out, if it is there.
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.places_mut(candidate.digit).remove(candidate.cell);
     }
 
     /// The cells that have `digit` in the set.
@@ -147,10 +153,16 @@ impl Sub for CandidateSet {
     }
 }
 
+impl Extend<Candidate> for CandidateSet {
+    fn extend<I: IntoIterator<Item = Candidate>>(&mut self, candidates: I) {
+        candidates.into_iter().for_each(|candidate| self.insert(candidate));
+    }
+}
+
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        candidates.into_iter().for_each(|candidate| set.insert(candidate));
+        set.extend(candidates);
         set
     }
 }
@@ -167,19 +179,5 @@ impl IntoIterator for CandidateSet {
 impl fmt::Debug for CandidateSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for CandidateSet {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.iter().collect::<Vec<_>>().serialize(serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for CandidateSet {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::deserialize(deserializer).map(Self::from_iter)
     }
 }
