@@ -1,50 +1,55 @@
 //! Pencil marks as people type or paste them.
 
-use std::str::FromStr;
+use anyhow::{Context, Result, bail, ensure};
+use sudoku_engine::{Cell, Digit, DigitSet, Grid};
 
-use sudoku_engine::{Cell, Digit, DigitSet};
-
-/// The marks of some cells: `r1c2=359 r4c6=27`, or the candidates of all 81 cells with any frame between them.
-#[derive(Clone, Debug)]
-pub(super) struct Marks(Vec<(Cell, DigitSet)>);
+/// What a player has written in some cells.
+pub(super) struct Marks {
+    pub cells: Vec<(Cell, DigitSet)>,
+    /// The filled cells of a grid of candidates.
+    pub filled: Grid,
+}
 
 impl Marks {
-    pub fn cells(&self) -> &[(Cell, DigitSet)] {
-        &self.0
-    }
-}
-
-impl FromStr for Marks {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.to_lowercase();
+    /// Reads `r1c2=359 r4c6=27`, or the candidates of all 81 cells with any frame between them.
+    pub fn parse(text: &str) -> Result<Self> {
         let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        if words.first().is_some_and(|word| digits(word).is_some()) {
-            if words.len() != 81 {
-                return Err(format!("a grid of candidates has 81 groups of digits, not {}", words.len()));
+        if words.first().is_some_and(|word| digits(word).is_ok()) { Self::grid(&words) } else { Self::list(&words) }
+    }
+
+    /// In the grids that Sudoku programs draw, a lone digit is a filled cell.
+    fn grid(words: &[&str]) -> Result<Self> {
+        ensure!(words.len() == 81, "a grid of candidates has 81 groups of digits, not {}", words.len());
+        let (mut cells, mut filled) = (Vec::new(), Grid::EMPTY);
+        for (cell, word) in Cell::all().zip(words) {
+            let marks = digits(word)?;
+            match marks.single() {
+                Some(digit) => filled.set(cell, digit),
+                None => cells.push((cell, marks)),
             }
-            let marks = |(cell, word)| Ok((cell, digits(word).ok_or_else(|| unexpected(word))?));
-            return Cell::all().zip(words).map(marks).collect::<Result<_, _>>().map(Self);
         }
+        Ok(Self { cells, filled })
+    }
+
+    fn list(words: &[&str]) -> Result<Self> {
         let mut cells: Vec<(Cell, DigitSet)> = Vec::new();
         for word in words {
-            if let Some(cell) = Cell::all().find(|cell| cell.to_string() == word) {
-                if cells.iter().any(|marks| marks.0 == cell) {
-                    return Err(format!("{cell} comes twice"));
+            match (word.parse(), cells.last_mut()) {
+                (Err(_), Some((_, marks))) => *marks |= digits(word)?,
+                (Err(_), None) => bail!(unexpected(word)),
+                (Ok(cell), _) => {
+                    ensure!(cells.iter().all(|marks| marks.0 != cell), "{cell} comes twice");
+                    cells.push((cell, DigitSet::EMPTY));
                 }
-                cells.push((cell, DigitSet::EMPTY));
-            } else {
-                let (digits, (_, marks)) = digits(word).zip(cells.last_mut()).ok_or_else(|| unexpected(word))?;
-                *marks |= digits;
             }
         }
-        Ok(Self(cells))
+        Ok(Self { cells, filled: Grid::EMPTY })
     }
 }
 
-fn digits(word: &str) -> Option<DigitSet> {
-    word.chars().map(|c| Digit::new(c.to_digit(10)? as u8)).collect()
+fn digits(word: &str) -> Result<DigitSet> {
+    let digits: Option<_> = word.chars().map(|c| Digit::new(c.to_digit(10)? as u8)).collect();
+    digits.with_context(|| unexpected(word))
 }
 
 fn unexpected(word: &str) -> String {

@@ -4,14 +4,20 @@ mod json;
 mod marks;
 mod text;
 
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use corpus_gen::command::{Output, Status};
 use corpus_gen::read::Reader;
+use encoding_rs_io::DecodeReaderBytes;
 use sudoku_engine::{Budget, Detail, Game, Grid, hint_within, walk_within};
 
 use marks::Marks;
+
+/// The most bytes that a file of pencil marks may have.
+const LONGEST_MARKS: usize = 100_000;
 
 /// Solve a puzzle as named steps with reasons, or give the next hint for a game in progress
 #[derive(Debug, clap::Args)]
@@ -29,9 +35,9 @@ pub(crate) struct Explain {
     /// Give the next hint for this grid of your digits, with or without the givens: 81 cells, or a file
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     entries: Option<String>,
-    /// Give the next hint for these pencil marks: 'r1c2=359 r4c6=27', or a drawn grid of each cell's candidates
+    /// Give the next hint for these pencil marks: 'r1c2=359 r4c6=27', a drawn grid of candidates, or a file
     #[arg(long, allow_hyphen_values = true)]
-    marks: Option<Marks>,
+    marks: Option<String>,
     /// Give the next hint, and only this much of it [default: full]
     #[arg(long, value_name = "DEGREE", conflicts_with = "json")]
     reveal: Option<Degree>,
@@ -79,19 +85,42 @@ impl Explain {
     fn game(&self) -> Result<Game> {
         let mut game = Game::new(read_grid(&self.puzzle).context("cannot read the puzzle")?);
         if let Some(entries) = &self.entries {
-            for (cell, digit) in read_grid(entries).context("cannot read --entries")?.filled() {
-                match game.givens().get(cell) {
-                    None => game.enter(cell, digit)?,
-                    Some(given) if given == digit => {}
-                    Some(given) => bail!("--entries has {digit} in {cell}, where the puzzle gives {given}"),
-                }
-            }
+            fill(&mut game, &read_grid(entries).context("cannot read --entries")?, "--entries")?;
         }
-        for &(cell, digits) in self.marks.iter().flat_map(Marks::cells) {
-            game.set_marks(cell, digits);
+        if let Some(marks) = &self.marks {
+            let marks = read_marks(marks).context("cannot read --marks")?;
+            fill(&mut game, &marks.filled, "--marks")?;
+            marks.cells.into_iter().for_each(|(cell, digits)| game.set_marks(cell, digits));
         }
         Ok(game)
     }
+}
+
+/// Enters the digits that `flag` gave. They may repeat what the game has, but not change it.
+fn fill(game: &mut Game, digits: &Grid, flag: &str) -> Result<()> {
+    for (cell, digit) in digits.filled() {
+        match game.grid().get(cell) {
+            None => game.enter(cell, digit)?,
+            Some(known) if known == digit => {}
+            Some(known) => {
+                let source = if game.givens().get(cell).is_some() { "the puzzle" } else { "--entries" };
+                bail!("{flag} has {digit} in {cell}, where {source} gives {known}");
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The marks in the file that an argument names, or else those that it spells out.
+fn read_marks(argument: &str) -> Result<Marks> {
+    let file: Box<dyn Read> = match argument {
+        "-" => Box::new(io::stdin()),
+        path if Path::new(path).exists() => Box::new(File::open(path)?),
+        text => return Marks::parse(text),
+    };
+    let text = io::read_to_string(DecodeReaderBytes::new(file).take(LONGEST_MARKS as u64 + 1))?;
+    ensure!(text.len() <= LONGEST_MARKS, "the file is over {LONGEST_MARKS} bytes, too long to be pencil marks");
+    Marks::parse(&text)
 }
 
 /// The grid that an argument spells out, or else the one in the file that it names.

@@ -33,7 +33,9 @@ pub(super) fn walk(out: &mut impl Write, mut game: Game, mut walk: Walk) -> Resu
 
 /// Prints the game's board and its hint.
 pub(super) fn hint(out: &mut impl Write, game: &Game, hint: &Hint, detail: Detail) -> Result<()> {
-    if detail == Detail::Full && hint.steps().iter().any(needs_candidates) {
+    // Even a single may rest on what the player has rubbed out.
+    let marked = game.grid().blanks().iter().any(|cell| game.candidates(cell) != game.grid().candidates(cell));
+    if detail == Detail::Full && hint.steps().iter().any(|step| marked || needs_candidates(step)) {
         writeln!(out, "{}", candidates(game))?;
     } else {
         writeln!(out, "{:#}\n", game.grid())?;

@@ -82,7 +82,24 @@ fn marks_may_be_listed_or_pasted_from_a_walk() {
     assert_eq!(last_line(&[PUZZLE, "--marks", "r2c5=46"]), "The pencil marks in r2c5 are missing its true digit.");
     let walk = output(&[PUZZLE]);
     let late = walk.split("\n\n").filter(|part| part.starts_with('+')).last().unwrap();
-    assert_ne!(last_line(&[PUZZLE, "--marks", late]), last_line(&[PUZZLE, "--reveal", "full"]));
+    // The hint draws the same board, and goes on from it as the walk does.
+    let hint = output(&[PUZZLE, "--marks", late]);
+    assert_eq!(hint.split_once("\n\n").unwrap().0, late);
+    assert!(walk.rsplit_once(late).unwrap().1.contains(hint.lines().last().unwrap().split_once(": ").unwrap().1));
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, late).unwrap();
+    assert_eq!(output(&[PUZZLE, "--marks", file.path().to_str().unwrap()]), hint);
+    explain(&[PUZZLE, "--marks", "-"]).write_stdin(late).assert().success().stdout(hint);
+    assert!(refusal(&[&"9".repeat(81), "--marks", late]).contains("where the puzzle gives 9"));
+    assert!(
+        refusal(&[PUZZLE, "--entries", &format!("{:.<81}", "...1"), "--marks", late]).contains("--entries gives 1")
+    );
+}
+
+#[test]
+fn a_single_that_rests_on_marks_is_drawn_with_them() {
+    assert!(output(&[PUZZLE, "--marks", "r1c1=238 r1c2=35"]).contains("| 238    35    6 "));
 }
 
 #[test]
