@@ -3,10 +3,12 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::level::HIGHEST;
-use super::shape::{FEWEST_CLUES, MOST_CLUES};
+use super::clues::{FEWEST_CLUES, MOST_CLUES};
 use super::{Clues, Symmetry};
 use crate::{Difficulty, Technique, Tier};
+
+/// No puzzle above this is made. Digging all but never finds one, and rating it can take seconds.
+pub(super) const HIGHEST: Difficulty = Difficulty::from_tenths(94);
 
 /// Why a [`Generator`](super::Generator) gave no puzzle. Its message says what to relax.
 ///

@@ -3,13 +3,12 @@
 use core::ops::RangeInclusive;
 
 use super::draft::Draft;
+use super::error::HIGHEST;
 use super::shape::Depth;
 use super::{Clues, GenerateError, Symmetry};
 use crate::logic::rate_up_to;
 use crate::{Difficulty, Rating, Technique, Tier};
 
-/// No puzzle above this is made. Digging all but never finds one, and rating it can take seconds.
-pub(super) const HIGHEST: Difficulty = Difficulty::from_tenths(94);
 /// No puzzle above this is made for a tier alone, so that a waiting player never sits through a slow rating.
 const HIGHEST_FOR_TIER: Difficulty = Difficulty::from_tenths(89);
 

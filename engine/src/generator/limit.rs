@@ -1,7 +1,8 @@
 //! When the search for a puzzle gives up.
 
+use super::clues::FEWEST_CLUES;
 use super::level::Level;
-use super::shape::{FEWEST_CLUES, Shape};
+use super::shape::Shape;
 use crate::{Symmetry, Tier};
 
 /// The most attempts at one puzzle, and the most of them that may go on to be rated.

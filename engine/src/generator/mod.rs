@@ -3,6 +3,7 @@
 //!
 //! Its output is frozen. It may depend on verdicts and ratings, but never on how they were found.
 
+mod clues;
 mod dig;
 mod draft;
 mod error;
@@ -17,6 +18,7 @@ mod walk;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+pub use clues::Clues;
 pub use error::GenerateError;
 use level::Level;
 use limit::Limit;
@@ -54,22 +56,6 @@ pub struct Puzzle {
 /// This is puzzle 0 of a [`Generator`] with that seed and tier. Use one for a symmetry, a technique or many puzzles.
 pub fn generate(tier: Tier, seed: u64) -> Puzzle {
     Generator::new(seed).tier(tier).attempts(u64::MAX).puzzle(0).expect("one attempt in a few dozen hits any tier")
-}
-
-/// How many givens a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
-pub enum Clues {
-    /// That many, from 17 to 80.
-    Exactly(usize),
-    /// So few that taking any one away would allow a second solution.
-    Minimal,
-}
-
-impl From<usize> for Clues {
-    fn from(count: usize) -> Self {
-        Self::Exactly(count)
-    }
 }
 
 /// A request for puzzles: an endless series of them, numbered from 0.

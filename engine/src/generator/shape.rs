@@ -2,16 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::clues::FEWEST_CLUES;
 use super::dig::{self, Dig};
 use super::draft::Draft;
 use super::fill::fill;
 use super::{Clues, GenerateError, Symmetry};
 use crate::{CellSet, Rng, Solver};
-
-/// The fewest clues of a puzzle with one solution, as McGuire, Tugemann and Civario proved.
-pub(super) const FEWEST_CLUES: usize = 17;
-/// The most clues of a puzzle with something to solve.
-pub(super) const MOST_CLUES: usize = 80;
 
 /// How far to dig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
