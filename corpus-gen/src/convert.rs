@@ -1,13 +1,12 @@
 //! `sudoku-corpus convert`.
 
 use std::io::Write;
-use std::mem;
 
 use anyhow::Result;
 
-use crate::command::{Status, note};
+use crate::command::Status;
 use crate::read::Input;
-use crate::write::{Destination, Entry, Writer};
+use crate::write::{Destination, Writer};
 
 /// Write puzzles in another format
 #[derive(Debug, clap::Args)]
@@ -26,18 +25,8 @@ impl Convert {
     pub(crate) fn run(self) -> Result<Status> {
         let (reader, output) = self.input.open_with_output(&self.destination.out)?;
         let mut writer = Writer::new(self.destination.format(), output);
-        let mut warned = false;
         for batch in reader.batches(usize::MAX) {
-            for record in batch?.records() {
-                let entry = Entry::from(record);
-                if entry.solution.is_none() && record.stated.solution.is_some() && !mem::replace(&mut warned, true) {
-                    note(format_args!(
-                        "note: {}:{}: a solution that is not 81 cells is left out",
-                        record.source, record.line
-                    ));
-                }
-                writer.write(&entry)?;
-            }
+            batch?.records().try_for_each(|record| writer.copy(record))?;
             writer.get_mut().flush()?;
         }
         writer.finish()?.finish()?;

@@ -8,7 +8,7 @@ use anyhow::Result;
 use crate::class::Class;
 use crate::command::{Status, Threads, note, progress_bar};
 use crate::read::{Batch, Input};
-use crate::write::{Destination, Entry, Writer};
+use crate::write::{Destination, Writer};
 
 /// Drop puzzles that are an earlier one in disguise
 ///
@@ -37,7 +37,7 @@ impl Dedupe {
         self.threads.map_in_order(reader.batches(usize::MAX), classify, |(classes, batch)| {
             bar.inc(classes.len() as u64);
             let mut firsts = batch.records().zip(classes).filter(|&(_, class)| seen.insert(class));
-            firsts.try_for_each(|(record, _)| writer.write(&Entry::from(record)))?;
+            firsts.try_for_each(|(record, _)| writer.copy(record))?;
             Ok(output.write_past(&bar, &mem::take(writer.get_mut()))?)
         })?;
         output.write_past(&bar, &writer.finish()?)?;

@@ -6,7 +6,6 @@ use std::mem;
 use anyhow::Result;
 use clap::ValueEnum;
 use serde_json::json;
-use sudoku_engine::Clues;
 
 use crate::command::{Output, Status, Threads, progress_bar};
 use crate::manifest::{Checksum, Manifest};
@@ -73,16 +72,12 @@ impl Generate {
     fn parameters(&self, format: Format) -> serde_json::Value {
         let (corpus, wishes) = (&self.corpus, &self.wishes);
         let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
-        let clues = corpus.clues.iter().map(|clues| match clues {
-            Clues::Exactly(count) => count.to_string(),
-            Clues::Minimal => "minimal".into(),
-        });
         json!({
             // Many readers of JSON would round a large number.
             "seed": corpus.seed.to_string(),
             "per-tier": corpus.per_tier,
             "tiers": list(corpus.tiers.iter().map(ToString::to_string).collect()),
-            "clues": list(clues.collect()),
+            "clues": list(corpus.clues.iter().map(ToString::to_string).collect()),
             "symmetry": wishes.symmetry.name(),
             "technique": wishes.technique.map(|technique| technique.name()),
             "rating": wishes.rating.as_ref().map(|range| format!("{}..{}", range.start(), range.end())),

@@ -57,6 +57,7 @@ impl Grade {
             let text = [header.take().unwrap_or_default(), &rows?].concat();
             Ok(output.write_past(&bar, &text)?)
         })?;
+        output.write_past(&bar, header.unwrap_or_default())?;
         output.finish()?;
         Ok(Status::Done)
     }

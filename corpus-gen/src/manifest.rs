@@ -38,20 +38,25 @@ impl Manifest {
             bytes => Ok(Some(serde_json::from_slice(&bytes?)?)),
         }
     }
+
+    /// Whether `file` has the bytes that this was written for.
+    pub fn matches(&self, file: &Path) -> Result<bool> {
+        let mut checksum = Checksum::default();
+        let copied = File::open(file).and_then(|mut bytes| io::copy(&mut bytes, &mut checksum));
+        copied.with_context(|| file.display().to_string())?;
+        Ok(checksum.to_string().eq_ignore_ascii_case(&self.sha256))
+    }
+
+    /// Whether `file` is known to have been written with no puzzles, as a shard of a small job may be.
+    pub fn shows_empty(file: &Path) -> bool {
+        let manifest = Self::read(&Self::path(file)).ok().flatten();
+        manifest.is_some_and(|manifest| manifest.count == 0 && manifest.matches(file).unwrap_or(false))
+    }
 }
 
 /// The SHA-256 of the bytes written to it. It prints as a manifest states it.
 #[derive(Default)]
 pub(crate) struct Checksum(Sha256);
-
-impl Checksum {
-    pub fn of_file(path: &Path) -> Result<Self> {
-        let mut checksum = Self::default();
-        let copied = File::open(path).and_then(|mut file| io::copy(&mut file, &mut checksum));
-        copied.with_context(|| path.display().to_string())?;
-        Ok(checksum)
-    }
-}
 
 impl Write for Checksum {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -31,7 +31,7 @@ pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     match command() {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::CheckFailed) => ExitCode::from(1),
-        Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             note(format_args!("error: {error:#}"));
             ExitCode::from(2)
@@ -39,7 +39,11 @@ pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     }
 }
 
-fn is_closed_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(is_broken_pipe)
+}
+
+fn is_broken_pipe(error: &(dyn std::error::Error + 'static)) -> bool {
     let kind = match error.downcast_ref().map(csv::Error::kind) {
         Some(csv::ErrorKind::Io(error)) => Some(error.kind()),
         _ => error

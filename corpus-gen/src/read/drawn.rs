@@ -6,8 +6,9 @@ use std::mem;
 
 use sudoku_engine::Grid;
 
+use super::cell::{self, EMPTY};
 use super::error::Cause;
-use super::row::{EMPTY, Row};
+use super::row::Row;
 
 /// The most rows held. Grids with up to two lines between them end here exactly.
 const LONGEST_RUN: usize = 9 * 10 * 11 * 10;
@@ -65,8 +66,7 @@ impl Run {
         drop_numbering(&mut rows);
         let sure = || rows.iter().map(|(_, row)| row).filter(|row| !row.is_doubtful());
         let cells = || sure().filter_map(|row| row.cells.as_deref().ok());
-        // Empty fields are blanks only where nothing else is, so that a lost digit is never taken for one.
-        let empty_blanks = !cells().any(|cells| cells.contains(&0))
+        let empty_blanks = !cells().any(cell::spells_blank)
             && cells().any(|cells| cells.iter().filter(|&&cell| cell != EMPTY).count() < 9);
         let (dash_blanks, sure) = (sure().any(|row| row.dashes), sure().count());
         rows.retain(|(_, row)| !row.is_doubtful() || sure != 9 && if row.dashes { dash_blanks } else { empty_blanks });
@@ -87,8 +87,10 @@ impl Run {
             let keep_empty = empty_blanks || row.is_doubtful();
             if let Ok(cells) = &mut row.cells {
                 cells.retain(|&cell| keep_empty || cell != EMPTY);
-                cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|cell| *cell = 0);
             }
+        }
+        if let Some(grids) = assemble_wide(&rows) {
+            return grids;
         }
         let (size, count) = if rows.len().is_multiple_of(9) { (9, rows.len() / 9) } else { (rows.len(), 1) };
         let mut rows = rows.into_iter();
@@ -109,12 +111,25 @@ fn assemble(rows: Vec<(u64, Row)>) -> Assembled {
     if let Some(fault) = faults.into_iter().min_by_key(|(_, cause)| !matches!(cause, Err(Cause::SavedGame))) {
         return fault;
     }
-    let grid = match &values[..] {
-        [only] if only.len() != 9 => Grid::from_cells(only),
-        _ => Grid::from_rows(&values),
-    };
-    let grid = grid.map_err(Cause::from);
+    let grid = cell::grid(values);
     (lines[grid.as_ref().err().and_then(Cause::row).unwrap_or(0)], grid)
+}
+
+/// The grids of rows that are all two to four grids wide, if that is what they are.
+///
+/// Three rows of 27 are a wrapped puzzle. Nine may as well be grids side by side, and so may three whose givens clash.
+fn assemble_wide(rows: &[(u64, Row)]) -> Option<Vec<Assembled>> {
+    let width = rows.first()?.1.cells.as_ref().ok().map(Vec::len).filter(|width| matches!(width, 18 | 27 | 36))?;
+    let cells = rows.iter().map(|(_, row)| row.cells.as_deref().ok().filter(|cells| cells.len() == width));
+    let cells: Vec<_> = cells.collect::<Option<_>>()?;
+    if rows.len().is_multiple_of(9) {
+        return Some(vec![(rows[0].0, Err(Cause::WideRows(width)))]);
+    }
+    let grids = cells.chunks(3).zip(rows.iter().step_by(3)).map(|(bands, &(line, _))| {
+        let grid = cell::grid(vec![bands.concat()]).ok().filter(|grid| grid.clashes().is_empty());
+        (line, grid.ok_or(Cause::WideRows(width)))
+    });
+    (width == 27 && rows.len().is_multiple_of(3)).then(|| grids.collect())
 }
 
 /// Whether cells count up from 0 or 1, as the numbers of rows or columns do.
@@ -125,8 +140,9 @@ fn is_counting(cells: &[u8]) -> bool {
 
 /// Drops the numbers above and to the left of a grid, where it has ten rows or columns with them.
 fn drop_numbering(rows: &mut Vec<(u64, Row)>) {
-    if rows.len() == 10 && rows[0].1.cells.as_deref().is_ok_and(is_counting) {
-        rows.remove(0);
+    let is_underlined = rows.len() == 11 && rows[1].1.is_doubtful() && rows[1].1.dashes;
+    if (rows.len() == 10 || is_underlined) && rows[0].1.cells.as_deref().is_ok_and(is_counting) {
+        rows.drain(..rows.len() - 9);
     }
     let labels = rows.iter().map(|(_, row)| {
         row.cells

@@ -79,6 +79,22 @@ pub(super) enum Cause {
     TwoGrids,
     #[error("the empty rows of this grid are either rows of blanks or space around it; write its blanks as dots")]
     EmptyRows,
+    #[error("rows of {0} cells: either grids side by side, or puzzles wrapped over lines; put nine cells in each row")]
+    WideRows(usize),
+    #[error(
+        "0 beside another blank, and no 9: either both are blanks, or the digits count from 0; use 1-9 and one blank"
+    )]
+    FromZero,
+    #[error("the row has {found} fields, and its header has {expected}")]
+    FieldCount { found: usize, expected: usize },
+    #[error(
+        "the header's names for the cells are not in reading order, so the cells may not be either; sort the columns"
+    )]
+    ColumnOrder,
+    #[error("only zeros after the 15th digit: a spreadsheet rounded the puzzle as a number; use dots for blanks")]
+    Rounded,
+    #[error("there are more faults, too many to list")]
+    ManyFaults,
     #[error("a solution with no puzzle beside it")]
     SolutionAlone,
     #[error("found {0:?} where a puzzle belongs")]

@@ -71,6 +71,9 @@ pub(super) enum Remark {
     Note(u64, String),
 }
 
+/// The most remarks that wait to be told. A document that is read whole could otherwise hold millions.
+const MOST_REMARKS: usize = 1 << 17;
+
 #[derive(Debug, Default)]
 pub(super) struct Found {
     pub(super) puzzles: Puzzles,
@@ -130,37 +133,11 @@ impl Found {
     }
 
     pub(super) fn remark(&mut self, remark: Remark) {
+        let remark = match self.remarks.len() {
+            ..MOST_REMARKS => remark,
+            MOST_REMARKS => Remark::Fault(None, Cause::ManyFaults),
+            _ => return,
+        };
         self.remarks.push_back((self.puzzles.grids.len(), remark));
-    }
-}
-
-/// How far a parser got with the text that it was given.
-pub(super) enum Step {
-    /// It is done with that many bytes, and wants the rest again with whatever comes next.
-    Took(usize),
-    /// The file only began like its form, and is to be read as lines.
-    PlainText,
-    /// Nothing more can be read from the file.
-    Stop,
-}
-
-/// Turns places in a text into line numbers, by counting from the last place that it was asked about.
-pub(super) struct LineCounter<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: u64,
-}
-
-impl<'a> LineCounter<'a> {
-    pub(super) fn new(text: &'a [u8], first_line: u64) -> Self {
-        Self { text, offset: 0, line: first_line }
-    }
-
-    pub(super) fn at(&mut self, offset: usize) -> u64 {
-        let between = &self.text[offset.min(self.offset)..offset.max(self.offset)];
-        let breaks = memchr::memchr_iter(b'\n', between).count() as u64;
-        self.line = if offset < self.offset { self.line - breaks } else { self.line + breaks };
-        self.offset = offset;
-        self.line
     }
 }

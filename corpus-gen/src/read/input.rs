@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 
 use super::Reader;
 use crate::command::{Output, note};
+use crate::manifest::Manifest;
 
 /// The `FILE…` and `--skip-invalid` arguments.
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
@@ -28,13 +29,15 @@ pub struct ReadOptions {
 }
 
 impl Input {
-    /// A reader of the files.
+    /// A reader of the files. One that its manifest shows to be an empty shard is no fault.
     ///
     /// # Errors
     ///
     /// If one of them is missing.
     pub fn open(&self) -> Result<Reader> {
-        let reader = Reader::open(&self.files)?.on_note(|text| note(format_args!("note: {text}")));
+        let files: Vec<_> = self.files.iter().filter(|file| !Manifest::shows_empty(file)).collect();
+        let reader = if files.is_empty() && !self.files.is_empty() { Reader::default() } else { Reader::open(&files)? };
+        let reader = reader.on_note(|text| note(format_args!("note: {text}")));
         Ok(if self.options.skip_invalid {
             reader.skip_invalid(|error| note(format_args!("skipped {error}")))
         } else {

@@ -3,8 +3,9 @@
 use std::mem;
 
 use super::error::LONGEST_LINE;
-use super::found::{Found, Step};
+use super::found::Found;
 use super::page::Page;
+use super::position::Step;
 
 #[derive(Default)]
 pub(super) struct Lines {

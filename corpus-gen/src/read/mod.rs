@@ -14,10 +14,12 @@
 //! ```
 
 // From the outside in. The `reader` takes each `source` in turn, which hands its bytes to the parser of its form:
-// `json`, `xml` or `lines`. On a `page`, a line is a row of a `table`, has a puzzle among its `words`, or is a `row`
-// of a grid that `drawn` assembles. Whatever the form, `fields` tells the puzzle from what stands beside it, and the
-// results go to `found`, of which a `batch` is a slice.
+// `json`, `xml` or `lines`. On a `page`, a line is a row of a `table` (cut up by `split`, with its puzzle in one column
+// or `spread` over many), has a puzzle among its `words`, or is a `row` of a grid that `drawn` assembles. Whatever the
+// form, `cell` reads a single value, `fields` tells the puzzle from what stands beside it, and the results go to
+// `found`, of which a `batch` is a slice.
 mod batch;
+mod cell;
 mod drawn;
 mod error;
 mod fields;
@@ -26,9 +28,12 @@ mod input;
 mod json;
 mod lines;
 mod page;
+mod position;
 mod reader;
 mod row;
 mod source;
+mod split;
+mod spread;
 mod table;
 mod words;
 mod xml;

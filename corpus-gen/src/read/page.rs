@@ -2,13 +2,14 @@
 
 use std::mem;
 
-use sudoku_engine::Grid;
+use sudoku_engine::{Grid, ParseError};
 
+use super::cell;
 use super::drawn::{Assembled, Run};
 use super::error::{Cause, LONGEST_LINE};
 use super::fields::{Role, is_full, is_rule};
 use super::found::{Found, Remark, Stated};
-use super::row::{self, Drawing, EMPTY, Row};
+use super::row::{self, Drawing, Row};
 use super::table::{Table, TableRow};
 use super::words;
 
@@ -31,10 +32,29 @@ pub(super) struct Page {
     /// Whether the last puzzle had its solution beside it.
     paired: bool,
     section: Section,
-    /// The first line that was passed over, and how many were.
-    passed: Option<(u64, u64)>,
+    /// The lines that were passed over.
+    passed: Tally,
+    /// The comments that may have been meant as puzzles whose ids start with `#`.
+    hashed: Tally,
     /// A line of text that is passed over, unless it proves to be the caption of a grid.
     caption: Option<u64>,
+}
+
+/// The first of some lines, and their number.
+#[derive(Default)]
+struct Tally(Option<(u64, u64)>);
+
+impl Tally {
+    fn add(&mut self, line: u64) {
+        self.0.get_or_insert((line, 0)).1 += 1;
+    }
+
+    fn report(&self, why: &str, found: &mut Found) {
+        if let Some((line, count)) = self.0 {
+            let others = if count > 1 { format!(", nor from {} more", count - 1) } else { String::new() };
+            found.remark(Remark::Note(line, format!("no puzzle was taken from this line{others}{why}")));
+        }
+    }
 }
 
 /// What the last heading said of the grids under it.
@@ -133,26 +153,55 @@ impl Page {
             self.end_run(found);
             self.section = [Section::Puzzles, Section::State][state];
         } else if self.section == Section::State {
-            self.pass(self.line);
+            self.passed.add(self.line);
         } else if let Some(drawing) = row::plain(line) {
             self.drawing(drawing, line, found);
         } else {
-            match words::in_line(line) {
-                Some(Ok((grid, stated))) if self.paired && stated.solution.is_none() && is_full(&grid) => {
-                    self.refuse(self.line, Cause::SolutionAlone, found);
+            self.words(&words::decode_link(line), unterminated, found);
+        }
+    }
+
+    /// Reads a line that is no comment, no row of a table and no plain row of a grid.
+    fn words(&mut self, line: &str, unterminated: bool, found: &mut Found) {
+        match words::in_line(line) {
+            Some(Err(Cause::TwoGrids)) if line.contains('[') => {
+                for item in words::items(line) {
+                    words::in_line(item).into_iter().for_each(|puzzle| self.puzzle(puzzle, item, found));
                 }
-                Some(Ok((puzzle, stated))) => {
-                    self.end_run(found);
-                    self.pass_caption();
-                    self.accept(self.line, puzzle, &stated, words::is_bare_solution(line, &puzzle), found);
-                }
-                Some(Err(cause)) => self.refuse(self.line, cause, found),
-                // After puzzles, an unfinished last line is more likely a cut-off one than a number.
-                None if row::is_figure(line) && !self.run.is_open() && !(unterminated && self.any_puzzle) => {
-                    self.text(line, found)
-                }
-                None => self.drawing(row::read(line), line, found),
             }
+            Some(Err(cause @ Cause::Grid(ParseError::CellCount(27)))) => match row::read(line) {
+                Drawing::Rows(rows) if rows.len() == 3 => self.drawing(Drawing::Rows(rows), line, found),
+                _ => self.refuse(self.line, cause, found),
+            },
+            Some(puzzle) => self.puzzle(puzzle, line, found),
+            // After puzzles, an unfinished last line is more likely a cut-off one than a number.
+            None if row::is_figure(line) && !self.run.is_open() && !(unterminated && self.any_puzzle) => {
+                self.text(line, found)
+            }
+            None if Table::of_cells(line).is_some() => self.text(line, found),
+            None => self.drawing(row::read(line), line, found),
+        }
+    }
+
+    /// Takes what was found among the words of `text`.
+    #[inline]
+    fn puzzle(&mut self, puzzle: Result<(Grid, Stated<'_>), Cause>, text: &str, found: &mut Found) {
+        match puzzle {
+            Ok((grid, stated)) if self.paired && stated.solution.is_none() && is_full(&grid) => {
+                self.refuse(self.line, Cause::SolutionAlone, found);
+            }
+            Ok((grid, stated)) => {
+                self.end_run(found);
+                self.pass_caption();
+                let may_be_solution = words::is_bare_solution(text, &grid);
+                let is_named_solution = may_be_solution && text.contains(char::is_alphabetic);
+                if is_named_solution && !self.unsolved.is_some_and(|puzzle| grid.is_solution_of(&puzzle)) {
+                    self.passed.add(self.line);
+                } else {
+                    self.accept(self.line, grid, &stated, may_be_solution, found);
+                }
+            }
+            Err(cause) => self.refuse(self.line, cause, found),
         }
     }
 
@@ -160,11 +209,13 @@ impl Page {
         if !self.run.is_open() {
             self.end_run(found);
         }
-        let is_numbered = line.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
-            && line.split([',', ';', '\t', ' ', ':']).next().is_some_and(|id| id.len() < 10);
-        if is_numbered && words::in_line(&line[1..]).is_some() {
-            // Its writer may have meant `#1` as an id.
-            self.pass(self.line);
+        let in_table = self.table.as_ref().is_some_and(Table::is_sure);
+        let text = line.strip_prefix('#').filter(|text| in_table || text.starts_with(char::is_alphanumeric));
+        if text
+            .and_then(words::in_line)
+            .is_some_and(|puzzle| in_table || puzzle.is_ok_and(|(_, stated)| stated.id.is_some()))
+        {
+            self.hashed.add(self.line);
         } else if !self.any_puzzle
             && let Some(table) = Table::under(line).filter(Table::is_sure)
         {
@@ -174,7 +225,7 @@ impl Page {
 
     fn drawing(&mut self, drawing: Drawing, line: &str, found: &mut Found) {
         match drawing {
-            Drawing::Rows(rows) => rows.into_iter().for_each(|row| self.row(row, line, found)),
+            Drawing::Rows(rows) => rows.into_iter().for_each(|row| self.row(row, found)),
             Drawing::Rule => {}
             Drawing::Gap => {
                 let grids = self.run.gap();
@@ -191,21 +242,9 @@ impl Page {
         }
     }
 
-    fn row(&mut self, row: Row, line: &str, found: &mut Found) {
+    fn row(&mut self, row: Row, found: &mut Found) {
         match row.cells {
-            // The header of a table with a column for each cell.
-            Ok(cells)
-                if cells.len() > 81
-                    && line.split([',', ';', '\t']).skip(10).take(3).map(str::trim).any(|name| name == "11") =>
-            {
-                self.end_run(found)
-            }
-            Ok(mut cells) if cells.len() > 40 && !row.is_doubtful() => {
-                let empty_blanks = !cells.contains(&0);
-                cells.retain(|&cell| empty_blanks || cell != EMPTY);
-                cells.iter_mut().filter(|cell| **cell == EMPTY).for_each(|cell| *cell = 0);
-                self.whole(Grid::from_cells(&cells).map_err(Cause::from), found);
-            }
+            Ok(cells) if cells.len() > 40 && !row.is_doubtful() => self.whole(cell::grid_of_line(cells), found),
             _ => {
                 let grids = self.run.push(self.line, row);
                 self.assembled(grids, found);
@@ -269,7 +308,7 @@ impl Page {
                 ));
             }
         } else if may_be_solution && self.any_puzzle && self.section == Section::Solutions {
-            self.pass(line);
+            self.passed.add(line);
         } else {
             found.labelled(line, grid, stated);
             (self.any_puzzle, self.paired) = (true, stated.solution.is_some());
@@ -287,12 +326,8 @@ impl Page {
 
     fn pass_caption(&mut self) {
         if let Some(line) = self.caption.take() {
-            self.pass(line);
+            self.passed.add(line);
         }
-    }
-
-    fn pass(&mut self, line: u64) {
-        self.passed.get_or_insert((line, 0)).1 += 1;
     }
 
     pub(super) fn finish(&mut self, found: &mut Found) {
@@ -301,9 +336,7 @@ impl Page {
         if self.table.as_ref().is_some_and(Table::in_quotes) {
             found.fault(self.row_line, Cause::OpenQuote);
         }
-        if let Some((line, count)) = self.passed {
-            let others = if count > 1 { format!(", nor from {} more", count - 1) } else { String::new() };
-            found.remark(Remark::Note(line, format!("no puzzle was taken from this line{others}")));
-        }
+        self.hashed.report(": its # starts a comment; if it is part of an id, put the id in quotes", found);
+        self.passed.report("", found);
     }
 }

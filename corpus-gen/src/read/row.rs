@@ -2,10 +2,8 @@
 
 use sudoku_engine::{Grid, ParseError};
 
+use super::cell::{self, EMPTY};
 use super::error::{Cause, excerpt};
-
-/// An empty field, which is a blank in some grids and only space in others.
-pub(super) const EMPTY: u8 = u8::MAX;
 
 /// The cells on a line or in a pair of brackets, however many.
 #[derive(Debug)]
@@ -50,7 +48,10 @@ pub(super) fn read(line: &str) -> Drawing {
         .fold(line, |line, mark| line.split_once(mark).map_or(line, |(before, _)| before));
     // A quoted post, and a row's label.
     let line = without_label(uncommented.trim_start_matches('>'));
-    if !line.contains(BRACKETS) {
+    if let Some(row) = before_remark(line) {
+        return Drawing::Rows(vec![row]);
+    }
+    if !line.contains(BRACKETS) && !FENCES.iter().any(|fence| line.contains(fence)) {
         return match piece(line) {
             Some(Row { cells: Ok(cells), .. }) if cells.is_empty() => {
                 let is_space = |symbol: char| symbol.is_whitespace() || ",;\"".contains(symbol);
@@ -60,19 +61,43 @@ pub(super) fn read(line: &str) -> Drawing {
                 if let Err(Cause::Grid(ParseError::BadCharacter { column, .. })) = &mut row.cells {
                     *column += uncommented.len() - line.len();
                 }
-                Drawing::Rows(vec![row])
+                Drawing::Rows(unwrapped(row, line))
             }
             None => Drawing::Text,
         };
     }
     // Code around the brackets holds no row. A row that is lost with it leaves its grid short, which is refused.
-    let pieces = line.split(BRACKETS).filter(|text| !is_figure(text));
-    let rows: Vec<_> =
-        pieces.filter_map(piece).filter(|row| !row.cells.as_ref().is_ok_and(|cells| cells.len() < 4)).collect();
+    let line = FENCES.iter().fold(line.to_owned(), |line, fence| line.replace(fence, "("));
+    let rows: Vec<_> = (line.split(BRACKETS).filter(|text| !is_figure(text)))
+        .flat_map(|text| piece(text).map_or_else(Vec::new, |row| unwrapped(row, text)))
+        .filter(|row| !row.cells.as_ref().is_ok_and(|cells| cells.len() < 4))
+        .collect();
     if rows.is_empty() { Drawing::Text } else { Drawing::Rows(rows) }
 }
 
-const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
+const BRACKETS: [char; 8] = ['[', ']', '{', '}', '(', ')', '<', '>'];
+/// What opens and closes a block of code or a long string.
+const FENCES: [&str; 3] = ["```", "\"\"\"", "'''"];
+const BARS: [char; 4] = ['|', '│', '║', '┃'];
+
+/// Three rows if `text` is an unbroken word of 27 cells, as in a puzzle that is wrapped over three lines, or else `row`.
+fn unwrapped(row: Row, text: &str) -> Vec<Row> {
+    match &row.cells {
+        Ok(cells) if cells.len() == 27 && text.trim().trim_matches(['"', '\'', ',', ';']).len() == 27 => {
+            cells.chunks(9).map(|cells| Row { cells: Ok(cells.to_vec()), dashes: row.dashes }).collect()
+        }
+        _ => vec![row],
+    }
+}
+
+/// A spaced row that has a label or a remark to its right, beyond a gap or a bar.
+fn before_remark(line: &str) -> Option<Row> {
+    let (row, remark) = line.split_at(line.find(|symbol: char| symbol.is_alphabetic() && !"xX".contains(symbol))?);
+    let is_apart = row.ends_with("  ") || row.strip_suffix(' ')?.ends_with(BARS);
+    let is_prose = remark.matches(|symbol: char| symbol.is_ascii_digit() || symbol == '.').count() < 9;
+    let cells = (is_apart && is_prose && row.trim().len() >= 17).then(|| Grid::parse_cells(row))?.ok()?;
+    (cells.len() == 9).then(|| Row { cells: Ok(cells), dashes: row.contains('-') })
+}
 
 /// Whether a text is a count, a caption's number, a date or the grid's size, which stand above puzzles but are made of cells.
 pub(super) fn is_figure(text: &str) -> bool {
@@ -80,29 +105,35 @@ pub(super) fn is_figure(text: &str) -> bool {
     let parts = || text.split(['.', '-', '/', ':']);
     let is_year = |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
     let is_date = parts().count() == 3
-        && parts().any(is_year)
+        && (parts().any(is_year) || text.contains('/') || parts().all(|part| part.len() == 2))
         && parts().all(|part| is_year(part) || matches!(part.len(), 1 | 2));
     let is_number = text.len() <= 3 || text.len() <= 7 && !text.starts_with('0') && parts().count() <= 2;
     let is_packed_date = text.len() == 8 && text.get(..4).is_some_and(is_year) && parts().count() == 1;
     let is_numeric = text.starts_with(|symbol: char| symbol.is_ascii_digit())
         && parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
     is_numeric && (is_number || is_packed_date || is_date && text.len() != 9)
-        || matches!(text, "9x9" | "9X9" | "9 x 9" | "9 9")
+        || matches!(text, "9x9" | "9X9" | "9 x 9" | "9 9" | "..." | "…")
 }
 
+/// A line without the `A`, `r1` or `Row 1` that names its row.
 fn without_label(line: &str) -> &str {
-    let start = line.trim_start();
+    let start = line.trim_start().trim_start_matches(BARS).trim_start();
     let rest = match start.as_bytes() {
+        [b'r' | b'R', b'o', b'w', ..] => {
+            let number = start[3..].trim_start();
+            number.strip_prefix(|symbol: char| symbol.is_ascii_digit()).unwrap_or(number)
+        }
         [b'r' | b'R', b'1'..=b'9', ..] => &start[2..],
-        [b'A'..=b'J', ..] => &start[1..],
+        [b'A'..=b'J' | b'a'..=b'j', ..] => &start[1..],
         _ => return line,
     };
-    rest.strip_prefix([',', ';', '\t', ':']).or(rest.starts_with([' ', '|', '│', '║']).then_some(rest)).unwrap_or(line)
+    let is_apart = rest.starts_with(' ') || rest.starts_with(BARS);
+    rest.strip_prefix([',', ';', '\t', ':']).or(is_apart.then_some(rest)).unwrap_or(line)
 }
 
 fn piece(text: &str) -> Option<Row> {
     let dashes = text.contains('-');
-    if let Some(cells) = fields(text).or_else(|| boxes(text)) {
+    if let Some(cells) = fields(text).or_else(|| boxes(text)).or_else(|| floats(text)) {
         return Some(Row { cells: Ok(cells), dashes });
     }
     let cells = match Grid::parse_cells(&text.replace(['"', '\''], " ")) {
@@ -124,8 +155,8 @@ fn is_row_with(text: &str, stranger: char) -> bool {
 /// The one field of a spreadsheet's row that is no cell.
 fn odd_field(text: &str) -> Option<Cause> {
     let fields = || text.split([',', ';', '\t']);
-    let odd: Vec<_> = (1..).zip(fields()).filter(|(_, field)| cell(field).is_none()).collect();
-    let digits = fields().filter(|field| cell(field).is_some_and(|cell| cell != EMPTY)).count();
+    let odd: Vec<_> = (1..).zip(fields()).filter(|(_, field)| cell::read(field).is_none()).collect();
+    let digits = fields().filter(|field| cell::read(field).is_some_and(|cell| cell != EMPTY)).count();
     let [(column, value)] = odd[..] else { return None };
     (matches!(fields().count(), 9 | 10) && digits >= 3)
         .then(|| Cause::OddField { value: excerpt(value.trim()), column })
@@ -133,33 +164,21 @@ fn odd_field(text: &str) -> Option<Cause> {
 
 /// One cell in each field, as a spreadsheet, a list or a table with a frame around each cell has it.
 fn fields(text: &str) -> Option<Vec<u8>> {
-    const BARS: [char; 4] = ['|', '│', '║', '┃'];
     let (text, separators): (&str, &[char]) =
         match [&[','][..], &[';'], &['\t']].into_iter().find(|&separator| text.contains(separator)) {
             Some(separator) => (text, separator),
             None => (text.trim().strip_prefix(BARS)?.strip_suffix(BARS)?, &BARS),
         };
-    let cells: Vec<u8> = text.split(separators).map(cell).collect::<Option<_>>()?;
+    let cells: Vec<u8> = text.split(separators).map(cell::read).collect::<Option<_>>()?;
     // With dashes alone, it is the rule under a table's header.
     (cells.len() >= 9 && (text.contains(char::is_alphanumeric) || !text.contains('-'))).then_some(cells)
 }
 
-/// The value of a field that holds one cell.
-pub(super) fn cell(field: &str) -> Option<u8> {
-    match field.trim().trim_matches(['"', '\'', ' ']).as_bytes() {
-        [] => Some(EMPTY),
-        [digit @ b'0'..=b'9'] | [digit @ b'0'..=b'9', b'.', b'0'] => Some(digit - b'0'),
-        b"-1" | b"None" | b"null" | b"NULL" | b"nil" | b"undefined" | b"NaN" | b"nan" | b"NA" => Some(0),
-        &[symbol] => Grid::from_ascii(&[symbol; 81]).map(|_| 0),
-        _ => None,
-    }
-}
-
 /// Three boxes between bars, in which a blank is a space: `|     4 | 1     | 5 2 7 |`.
 fn boxes(text: &str) -> Option<Vec<u8>> {
-    let inside = text.trim().strip_prefix(['|', '│', '║'])?.strip_suffix(['|', '│', '║'])?;
+    let inside = text.trim().strip_prefix(BARS)?.strip_suffix(BARS)?;
     let mut cells = Vec::new();
-    for part in inside.split(['|', '│', '║']) {
+    for part in inside.split(BARS) {
         let &[b' ', a, b' ', b, b' ', c, b' '] = part.as_bytes() else { return None };
         for symbol in [a, b, c] {
             cells.push(match symbol {
@@ -170,4 +189,9 @@ fn boxes(text: &str) -> Option<Vec<u8>> {
         }
     }
     (cells.len() == 9).then_some(cells)
+}
+
+/// Nine floating-point numbers between spaces, as NumPy prints a row.
+fn floats(text: &str) -> Option<Vec<u8>> {
+    text.split_whitespace().map(cell::float).collect::<Option<Vec<_>>>().filter(|cells| cells.len() == 9)
 }

@@ -6,9 +6,10 @@ use std::mem;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::{Cause, LARGEST_DOCUMENT};
-use super::found::{Found, Remark, Step};
-use super::json::Json;
+use super::found::{Found, Remark};
+use super::json::{self, Json};
 use super::lines::Lines;
+use super::position::Step;
 use super::xml;
 
 /// The bytes asked for at a time: enough to make the call cheap, few enough to stay in the cache.
@@ -84,6 +85,11 @@ impl Source {
                         None if at_end => break Step::Stop,
                         None if text.len() < STRETCH => break Step::Took(0),
                         Some(b'[' | b'{') => Form::Json(Json::default()),
+                        Some(b'#' | b'/' | b'`') => match json::opens_late(text.trim_ascii_start(), at_end) {
+                            None if !at_end && text.len() < STRETCH => break Step::Took(0),
+                            Some(true) => Form::Json(Json::default()),
+                            _ => Form::Lines(Box::default()),
+                        },
                         // A link or a puzzle may stand in angle brackets too.
                         Some(b'<') => match xml::opens(text.trim_ascii_start()) {
                             None if !at_end => break Step::Took(0),

@@ -1,13 +1,12 @@
 //! CSV, TSV and their kin: rows under a header.
 
-use std::ops::Range;
-
-use csv_core::{ReadRecordResult, ReaderBuilder};
 use sudoku_engine::Grid;
 
 use super::error::{Cause, LONGEST_LINE};
-use super::fields::{Layout, Role, choose, is_full, is_rule};
+use super::fields::{Choice, Layout, Role, choose, is_full, is_rule};
 use super::found::Stated;
+use super::split::Splitter;
+use super::spread::Spread;
 use super::words;
 use crate::text;
 
@@ -25,74 +24,67 @@ pub(super) enum TableRow<'a> {
 }
 
 pub(super) struct Table {
-    separator: u8,
+    splitter: Splitter,
     roles: Vec<Role>,
+    spread: Option<Spread>,
     /// The puzzle's column and the others, once a row has shown them.
     columns: Option<(usize, Layout)>,
-    csv: Box<csv_core::Reader>,
-    /// The fields of the row, as places in the line or, if it has quotes, in `unquoted`.
-    fields: Vec<Range<usize>>,
-    unquoted: Vec<u8>,
-    in_quotes: bool,
 }
 
 impl Table {
-    /// The table that `line` heads, if a separator cuts it into fields and one has a name that we know.
+    /// The table that `line` heads, if a separator cuts it into fields and some have names that we know.
     pub(super) fn under(line: &str) -> Option<Self> {
         let known = |separator: u8| {
             let names = line.split(char::from(separator)).filter(|name| separator != b' ' || !name.is_empty());
-            let (all, known) =
-                names.fold((0, 0), |(all, known), name| (all + 1, known + usize::from(Role::of(name) != Role::Other)));
+            let names: Vec<_> = names.take(MOST_COLUMNS + 1).collect();
+            let known = names.iter().filter(|name| Role::of(name) != Role::Other).count()
+                + Spread::find(&names).map_or(0, |spread| spread.columns.len());
             // Spaces and colons are common in prose.
-            if (2..=MOST_COLUMNS).contains(&all) && (known >= 2 || !b" :".contains(&separator)) { known } else { 0 }
+            let is_header = (2..=MOST_COLUMNS).contains(&names.len()) && (known >= 2 || !b" :".contains(&separator));
+            if is_header { known } else { 0 }
         };
-        let (count, separator) =
-            b" :|,;\t".map(|separator| (known(separator), separator)).into_iter().max_by_key(|&(count, _)| count)?;
-        if count == 0 {
-            return None;
-        }
-        let csv = Box::new(ReaderBuilder::new().delimiter(separator).build());
-        let mut table = Self {
-            separator,
-            roles: Vec::new(),
-            columns: None,
-            csv,
-            fields: Vec::new(),
-            unquoted: Vec::new(),
-            in_quotes: false,
-        };
+        let separators = b" :|,;\t".iter().filter(|separator| line.as_bytes().contains(separator));
+        let counts = separators.map(|&separator| (known(separator), separator));
+        let (_, separator) = counts.filter(|&(count, _)| count > 0).max_by_key(|&(count, _)| count)?;
         let line = if separator == b' ' { line.trim_start_matches('#') } else { line };
-        table.split(line);
-        let text = Self::text(&table.unquoted, line);
-        table.roles = table
-            .fields
-            .iter()
-            .map(|field| if text[field.clone()].trim() == "#" { Role::Id } else { Role::of(&text[field.clone()]) })
-            .collect();
-        (!table.in_quotes).then_some(table)
+        let mut splitter = Splitter::new(separator);
+        splitter.split(line);
+        let text = splitter.text(line);
+        let names: Vec<_> = splitter.fields.iter().map(|field| text[field.clone()].trim()).collect();
+        let roles = names.iter().map(|&name| if name == "#" { Role::Id } else { Role::of(name) }).collect();
+        let spread = Spread::find(&names);
+        (!splitter.in_quotes).then_some(Self { splitter, roles, spread, columns: None })
+    }
+
+    /// The table with a column for each cell that `line` heads. Its names may all be numbers, and so look like cells.
+    pub(super) fn of_cells(line: &str) -> Option<Self> {
+        let has_names =
+            line.len() > 2 * 81 && line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphanumeric));
+        has_names.then(|| Self::under(line))?.filter(|table| table.spread.is_some())
     }
 
     /// Whether the header is surely one, and no title that happens to have a comma.
     pub(super) fn is_sure(&self) -> bool {
         self.columns.is_some()
+            || self.spread.is_some()
             || self.roles.contains(&Role::Puzzle) && self.roles.iter().filter(|&&role| role != Role::Other).count() >= 2
     }
 
     pub(super) fn in_quotes(&self) -> bool {
-        self.in_quotes
+        self.splitter.in_quotes
     }
 
     pub(super) fn row<'a>(&'a mut self, line: &'a str) -> TableRow<'a> {
-        let continued = self.in_quotes;
-        self.split(line);
-        if self.in_quotes {
-            if self.unquoted.len() <= LONGEST_LINE && (continued || self.is_sure() || words::in_line(line).is_some()) {
+        let continued = self.in_quotes();
+        self.splitter.split(line);
+        if self.in_quotes() {
+            if self.splitter.held() <= LONGEST_LINE && (continued || self.is_sure() || words::in_line(line).is_some()) {
                 return TableRow::Unfinished;
             }
-            self.in_quotes = false;
+            self.splitter.in_quotes = false;
             return if continued { TableRow::Bad(Cause::OpenQuote) } else { TableRow::Other };
         }
-        let (text, fields) = (Self::text(&self.unquoted, line), &self.fields);
+        let (text, fields) = (self.splitter.text(line), &self.splitter.fields);
         let field = |at: usize| fields.get(at).map_or("", |field| text::from_csv(text[field.clone()].trim_ascii()));
         let all = || (0..fields.len()).map(field);
         // Two stray quotes would swallow the rows between them.
@@ -104,9 +96,23 @@ impl Table {
             && let Some(puzzle) = field(*at).as_bytes().try_into().ok().and_then(Grid::from_ascii)
             && !is_full(&puzzle)
             && !is_rule(field(*at).as_bytes()[0], &puzzle)
+            && !is_rounded(field(*at))
             && !too_long
         {
             return TableRow::Puzzle(puzzle, layout.stated(field));
+        }
+        if let Some(spread) = &self.spread {
+            let (found, expected) = (fields.len(), self.roles.len());
+            let grid = if found == expected { spread.grid(field) } else { Err(Cause::FieldCount { found, expected }) };
+            let is_data = all().filter(|field| field.contains(char::is_alphanumeric)).nth(1).is_some();
+            return match grid {
+                Ok(puzzle) if is_data => {
+                    let choice = Choice { puzzle, at: spread.columns.start, solution_at: None };
+                    TableRow::Puzzle(puzzle, Layout::new(&self.roles, &choice).stated(field))
+                }
+                Err(cause) if is_data && Self::under(line).is_none_or(|table| !table.is_sure()) => TableRow::Bad(cause),
+                _ => TableRow::Other,
+            };
         }
         if too_long || fields.len() < 2 {
             return if continued { TableRow::Bad(Cause::OpenQuote) } else { TableRow::Other };
@@ -130,6 +136,7 @@ impl Table {
             {
                 TableRow::Bad(Cause::SolutionAlone)
             }
+            (Some(Ok(choice)), _) if is_rounded(field(choice.at)) => TableRow::Bad(Cause::Rounded),
             (Some(Ok(choice)), _) => {
                 let layout = Layout::new(&self.roles, &choice);
                 self.columns = Some((choice.at, layout));
@@ -137,62 +144,26 @@ impl Table {
             }
             (Some(Err((_, Cause::SolutionAlone))), Some(at)) => missing(at),
             (Some(Err((_, cause))), _) => TableRow::Bad(cause),
-            (None, Some(at)) if self.is_sure() && self.separator != b' ' && Self::under(line).is_none() => {
+            (None, Some(at)) if self.is_sure() && self.splitter.separator != b' ' && Self::under(line).is_none() => {
                 // A spreadsheet pads a title or a footer with separators.
                 let filled = all().filter(|field| !field.is_empty());
                 let is_data = filled.clone().count() >= 2 || filled.clone().any(|field| field.parse::<u64>().is_ok());
                 let is_rule = filled.flat_map(str::chars).all(|symbol| "-:=+".contains(symbol));
-                if is_data && !is_rule { missing(at) } else { TableRow::Other }
+                if is_data && !is_rule && !field(0).eq_ignore_ascii_case("total") {
+                    missing(at)
+                } else {
+                    TableRow::Other
+                }
             }
             (None, _) => TableRow::Other,
         }
     }
+}
 
-    fn text<'a>(unquoted: &'a [u8], line: &'a str) -> &'a str {
-        // Only ASCII is ever taken out of the line.
-        if unquoted.is_empty() { line } else { str::from_utf8(unquoted).unwrap_or_default() }
-    }
-
-    #[inline]
-    fn split(&mut self, line: &str) {
-        if !self.in_quotes {
-            self.fields.clear();
-            self.unquoted.clear();
-            // Without quotes there is no syntax but the separator, which is found many times faster alone.
-            let mut start = 0;
-            let plain = memchr::memchr2_iter(self.separator, b'"', line.as_bytes()).all(|end| {
-                self.fields.push(start..end);
-                start = end + 1;
-                line.as_bytes()[end] == self.separator
-            });
-            self.fields.push(start..line.len());
-            if !plain {
-                self.fields.clear();
-                self.csv.reset();
-                self.unquote(line);
-            }
-        } else {
-            self.unquote(line);
-        }
-        if self.separator == b' ' && !self.in_quotes {
-            self.fields.retain(|field| !field.is_empty());
-        }
-    }
-
-    fn unquote(&mut self, line: &str) {
-        let mut end = self.unquoted.len();
-        self.unquoted.resize(end + line.len() + 2, b' ');
-        let mut ends = [0; 16];
-        for mut input in [line.as_bytes(), b"\n"] {
-            while !input.is_empty() {
-                let (result, read, written, count) = self.csv.read_record(input, &mut self.unquoted[end..], &mut ends);
-                (input, end) = (&input[read..], end + written);
-                self.in_quotes = result != ReadRecordResult::Record;
-                for &end in &ends[..count] {
-                    self.fields.push(self.fields.last().map_or(0, |last| last.end)..end);
-                }
-            }
-        }
-        self.unquoted.truncate(end);
-    }
+/// Whether a puzzle has been through a spreadsheet as a number, which keeps 15 digits. One row of givens is no proof.
+#[inline]
+fn is_rounded(field: &str) -> bool {
+    field.as_bytes().split_last_chunk().is_some_and(|(kept, rest)| {
+        *rest == [b'0'; 66] && kept.len() == 15 && kept.iter().all(u8::is_ascii_digit) && kept[9..] != [b'0'; 6]
+    })
 }

@@ -1,5 +1,8 @@
 //! Finding a puzzle among the words of a line: between an id and a rating, in quotes, in a link.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
 use sudoku_engine::{Grid, ParseError};
 
 use super::error::{Cause, excerpt};
@@ -70,7 +73,8 @@ pub(super) fn in_line(line: &str) -> Option<Result<(Grid, Stated<'_>), Cause>> {
 
 /// The grid in a field of a table or in a string, as a word, in groups or drawn.
 pub(super) fn in_field(text: &str) -> Attempt {
-    let text = text.trim();
+    let text = decode_link(text.trim());
+    let text = &*text;
     if is_scientific(text) {
         return attempt_word(text);
     }
@@ -87,7 +91,29 @@ pub(super) fn in_field(text: &str) -> Attempt {
     }
     // A nested list has a row in each pair of brackets.
     let drawn = text.replace([']', '}'], "\n").replace(['[', '{', '\'', '"'], " ");
-    is_mostly_cells(&drawn).then(|| drawn.parse().map_err(Cause::from))
+    let bare = || without_names(&drawn).parse().ok();
+    is_mostly_cells(&drawn).then(|| drawn.parse().or_else(|error| bare().ok_or(error)).map_err(Cause::from))
+}
+
+/// A text without the name before its cells, or the tier after them.
+fn without_names(text: &str) -> &str {
+    let is_name =
+        |word: &str| word.len() >= 3 && word.chars().all(char::is_alphabetic) && Grid::parse_cells(word).is_err();
+    let (text, separators) = (text.trim(), [' ', ',', ';', '\t']);
+    let text = text.split_once(separators).filter(|(name, _)| is_name(name)).map_or(text, |(_, rest)| rest);
+    text.rsplit_once(separators).filter(|(_, name)| is_name(name)).map_or(text, |(rest, _)| rest)
+}
+
+/// A text with the `%2C` and the like of its link spelled out.
+pub(super) fn decode_link(text: &str) -> Cow<'_, str> {
+    let is_encoded = memchr::memchr(b'%', text.as_bytes()).is_some() && link_in(text) < text.len();
+    if is_encoded { percent_decode_str(text).decode_utf8_lossy() } else { text.into() }
+}
+
+/// The items of a list that a program printed on one line: its objects or tuples, or else its strings.
+pub(super) fn items(line: &str) -> impl Iterator<Item = &str> {
+    let ends: &[char] = if line.matches(['}', ')']).nth(1).is_some() { &['}', ')'] } else { &[','] };
+    line.split(ends)
 }
 
 /// Whether a text is too much like a puzzle, however it is spaced, to be passed over as prose.
@@ -157,7 +183,11 @@ fn looks_like_cells(word: &str) -> bool {
 
 /// Whether a word is a number of about 81 digits as a spreadsheet shortens it.
 fn is_scientific(word: &str) -> bool {
-    let [mantissa @ .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9'] = word.as_bytes() else { return false };
+    let ([mantissa @ .., b'E' | b'e', b'+', b'5'..=b'8', b'0'..=b'9']
+    | [b'1'..=b'9', b'.', mantissa @ .., b'E' | b'e', b'5'..=b'8', b'0'..=b'9']) = word.as_bytes()
+    else {
+        return false;
+    };
     mantissa.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
 }
 
@@ -169,7 +199,7 @@ fn is_hodoku(line: &str) -> bool {
 /// The words of a line, each with the place where it starts.
 fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
     const SEPARATES: [bool; 256] = {
-        let (mut table, separators, mut index) = ([false; 256], b" \t\r\n,;:|\"'`=&%#()[]{}<>/\\", 0);
+        let (mut table, separators, mut index) = ([false; 256], b" \t\r\n!,;:|\"'`=&%#()[]{}<>/\\", 0);
         while index < separators.len() {
             table[separators[index] as usize] = true;
             index += 1;
@@ -191,10 +221,27 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
             |cells: &[u8; 81]| cells.iter().fold(true, |all, byte| all & (byte.is_ascii_digit() | (*byte == b'.')));
         let known = if bytes[start..].first_chunk().is_some_and(is_plain) { 81 } else { 0 };
         end = (start + known..bytes.len()).find(|&at| separates(at)).unwrap_or(bytes.len());
-        // Typographic quotes and spaces.
+        if known > 0
+            && end > start + known
+            && ends_puzzle(&line[..start], &line[start..start + known], &line[start + known..])
+        {
+            end = start + known;
+        }
+        // Typographic quotes and spaces, and Markdown's bold.
         let word = line[start..end].trim_start_matches(is_wide_separator);
-        Some((end - word.len(), word.trim_end_matches(is_wide_separator)))
+        let (start, word) = (end - word.len(), word.trim_end_matches(is_wide_separator));
+        let is_bold = word.len() == 85 && word.starts_with("**") && word.ends_with("**");
+        Some(if is_bold { (start + 2, &word[2..83]) } else { (start, word) })
     })
+}
+
+/// Whether what follows 81 cells is no further cell. In prose or a link, a dot is none if the blanks are zeros.
+fn ends_puzzle(before: &str, cells: &str, after: &str) -> bool {
+    let is_stop = after
+        .strip_prefix('.')
+        .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit() || next == '.'));
+    after.starts_with(is_wide_separator)
+        || is_stop && before.contains(char::is_alphabetic) && cells.contains('0') && !cells.contains('.')
 }
 
 /// Where a link starts in a line, or else its end.
@@ -203,7 +250,7 @@ fn link_in(line: &str) -> usize {
 }
 
 fn is_wide_separator(symbol: char) -> bool {
-    matches!(symbol, '\u{a0}' | '\u{200b}' | '“' | '”' | '‘' | '’')
+    matches!(symbol, '\u{a0}' | '\u{200b}' | '\u{3000}' | '→' | '，' | '“' | '”' | '‘' | '’')
 }
 
 /// Whether a `#` comes just before a word, and is not that of `Puzzle #12` or of a link.

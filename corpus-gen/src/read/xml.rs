@@ -5,7 +5,8 @@ use sudoku_engine::Grid;
 
 use super::error::Cause;
 use super::fields::{Attempt, Layout, Role, choose};
-use super::found::{Found, LineCounter, Remark, Step};
+use super::found::{Found, Remark};
+use super::position::{LineCounter, Step};
 use super::words;
 
 /// These bound the memory of the tree, which a small file could otherwise blow up.
@@ -16,7 +17,9 @@ const MOST_NAMESPACES: usize = 4096;
 pub(super) fn opens(text: &[u8]) -> Option<bool> {
     let name =
         text[1..].iter().take_while(|byte| byte.is_ascii_alphabetic() || b"?!_:-".contains(byte)).take(64).count();
-    text.get(1 + name).map(|&next| name > 0 && (next != b'/' || text[name] != b':'))
+    // What these hold is a file of its own.
+    let is_block = matches!(&text[1..1 + name], b"pre" | b"code");
+    text.get(1 + name).map(|&next| name > 0 && !is_block && (next != b'/' || text[name] != b':'))
 }
 
 pub(super) fn parse(bytes: &[u8], found: &mut Found) -> Step {
@@ -50,8 +53,10 @@ pub(super) fn parse(bytes: &[u8], found: &mut Found) -> Step {
     let mut lines = LineCounter::new(text.as_bytes(), 1);
     // The elements that are fields of the last record, which are not records themselves.
     let mut record = None;
-    for element in document.descendants().filter(Node::is_element) {
-        if record.is_some() && element.parent() == record && is_field(element) {
+    // An element's first text is one of its fields. Any later one stands for itself, as if it were an element.
+    let is_item = |node: &Node<'_, '_>| node.is_element() || node.is_text() && node.prev_sibling().is_some();
+    for element in document.descendants().filter(is_item) {
+        if element.is_element() && record.is_some() && element.parent() == record && is_field(element) {
             continue;
         }
         let fields = fields(element);

@@ -1,12 +1,13 @@
-//! One series of a corpus, such as its hard puzzles.
+//! One series of a corpus, such as its hard puzzles, and the items in it.
 
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use sudoku_engine::{Clues, Generator, Symmetry, Tier};
+use sudoku_engine::{Clues, Generator, Grid, Rating, Symmetry, Tier};
 
-use super::{CorpusArgs, Item, Wishes};
+use super::args::{CorpusArgs, Wishes};
 use crate::class::Class;
+use crate::write::Entry;
 
 /// The tiers of a corpus that asks for nothing else.
 const DEFAULT_TIERS: [Tier; 4] = [Tier::Easy, Tier::Medium, Tier::Hard, Tier::Expert];
@@ -56,11 +57,8 @@ impl Group {
 
         let level = (tier.map(Tier::name).or(wishes.technique.map(|technique| technique.name())))
             .or(wishes.rating.as_ref().map(|_| "rated"));
-        let (count, unit) = match clues {
-            Some(Clues::Exactly(count)) => (Some(count.to_string()), "-clues"),
-            Some(Clues::Minimal) => (Some("minimal".into()), ""),
-            None => (None, ""),
-        };
+        let count = clues.map(|clues| clues.to_string());
+        let unit = if matches!(clues, Some(Clues::Exactly(_))) { "-clues" } else { "" };
         let name = level.into_iter().chain(count.as_deref()).collect::<Vec<_>>().join("-");
         let crowded = clues.is_some_and(|clues| is_crowded(clues, wishes.symmetry));
         // A spreadsheet would take the id `45-1` for a date.
@@ -99,13 +97,44 @@ impl Group {
         }
         bail!("{}: after {index} puzzles, only repeats turn up; ask for fewer", self.id_prefix)
     }
+}
 
-    pub fn name(&self) -> &str {
-        &self.name
+/// A puzzle of a [`Corpus`](super::Corpus).
+#[derive(Clone, Copy, Debug)]
+pub struct Item<'a> {
+    group: &'a Group,
+    pub(super) index: u64,
+    /// The givens.
+    pub puzzle: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+    /// Its rating, unless its group asks for clues alone.
+    pub rating: Option<Rating>,
+}
+
+impl<'a> Item<'a> {
+    /// The name of its group, such as `hard`, `28` or `minimal`.
+    pub fn group(&self) -> &'a str {
+        &self.group.name
     }
 
-    pub fn id(&self, index: u64) -> String {
-        format!("{}-{}", self.id_prefix, index + 1)
+    /// Its name in the corpus, such as `hard-3` or `28-clues-3`. `hard-1` is the generator's puzzle 0.
+    pub fn id(&self) -> String {
+        format!("{}-{}", self.group.id_prefix, self.index + 1)
+    }
+}
+
+impl<'a> From<&Item<'a>> for Entry<'a> {
+    /// An unrated puzzle has its group in the place of a tier.
+    fn from(item: &Item<'a>) -> Self {
+        Self {
+            id: item.id().into(),
+            tier: Some(item.rating.map_or(item.group(), |rating| rating.tier().name()).into()),
+            puzzle: item.puzzle,
+            solution: Some(item.solution),
+            rating: item.rating.map(|rating| rating.to_string().into()),
+            technique: item.rating.map(|rating| rating.technique.name().into()),
+        }
     }
 }
 

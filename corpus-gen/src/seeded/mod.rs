@@ -21,12 +21,11 @@ use std::{iter, mem};
 use anyhow::Result;
 pub use args::{CorpusArgs, Wishes};
 use group::Group;
+pub use group::Item;
 use run::Run;
 pub use shard::{ParseShardError, Shard};
-use sudoku_engine::{Grid, Rating};
 
 use crate::command::Threads;
-use crate::write::Entry;
 
 /// Groups of generated puzzles, no two of which are the same up to symmetry.
 #[derive(Clone, Debug)]
@@ -66,13 +65,13 @@ impl Corpus {
     ///
     /// If the attempts for a puzzle run out, or `deliver` fails.
     pub fn stream<'a>(&'a self, threads: Threads, deliver: impl FnMut(&[Item<'a>]) -> Result<()> + Send) -> Result<()> {
-        Run::new(self, threads).make(0..self.rows(), deliver)
+        self.run(threads).make(0..self.rows(), deliver)
     }
 
     /// The puzzles in order, ending at the first error. They are made in blocks, so no thread runs between calls.
     pub fn items(&self, threads: Threads) -> impl Iterator<Item = Result<Item<'_>>> + Send {
         const BLOCK: usize = 4096;
-        let (mut run, mut start) = (Run::new(self, threads), 0);
+        let (mut run, mut start) = (self.run(threads), 0);
         let blocks = iter::from_fn(move || {
             let end = self.shard.positions(start).nth(BLOCK).unwrap_or(u64::MAX).min(self.rows());
             let rows = Some(mem::replace(&mut start, end)..end).filter(|rows| !rows.is_empty())?;
@@ -90,47 +89,12 @@ impl Corpus {
         blocks.flatten()
     }
 
+    fn run(&self, threads: Threads) -> Run<'_> {
+        Run::new(&self.groups, self.per_group, self.shard, threads)
+    }
+
     /// The number of puzzles in all its shards.
     fn rows(&self) -> u64 {
         self.per_group * self.groups.len() as u64
-    }
-}
-
-/// A puzzle of a [`Corpus`].
-#[derive(Clone, Copy, Debug)]
-pub struct Item<'a> {
-    group: &'a Group,
-    index: u64,
-    /// The givens.
-    pub puzzle: Grid,
-    /// Its one solution.
-    pub solution: Grid,
-    /// Its rating, unless its group asks for clues alone.
-    pub rating: Option<Rating>,
-}
-
-impl<'a> Item<'a> {
-    /// The name of its group, such as `hard`, `28` or `minimal`.
-    pub fn group(&self) -> &'a str {
-        self.group.name()
-    }
-
-    /// Its name in the corpus, such as `hard-3` or `28-clues-3`. `hard-1` is the generator's puzzle 0.
-    pub fn id(&self) -> String {
-        self.group.id(self.index)
-    }
-}
-
-impl<'a> From<&Item<'a>> for Entry<'a> {
-    /// An unrated puzzle has its group in the place of a tier.
-    fn from(item: &Item<'a>) -> Self {
-        Self {
-            id: item.id().into(),
-            tier: Some(item.rating.map_or(item.group(), |rating| rating.tier().name()).into()),
-            puzzle: item.puzzle,
-            solution: Some(item.solution),
-            rating: item.rating.map(|rating| rating.to_string().into()),
-            technique: item.rating.map(|rating| rating.technique.name().into()),
-        }
     }
 }

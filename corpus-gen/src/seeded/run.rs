@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::group::Group;
-use super::{Corpus, Item, Shard};
+use super::group::{Group, Item};
+use super::shard::Shard;
 use crate::class::Class;
 use crate::command::Threads;
 
@@ -20,24 +20,26 @@ const LARGEST_CHUNK: usize = 1024;
 
 /// One pass through a corpus.
 pub(super) struct Run<'a> {
-    corpus: &'a Corpus,
+    groups: &'a [Group],
+    per_group: u64,
+    shard: Shard,
     threads: Threads,
     /// The puzzles of the crowded groups so far.
     seen: HashSet<Class>,
 }
 
 impl<'a> Run<'a> {
-    pub fn new(corpus: &'a Corpus, threads: Threads) -> Self {
-        Self { corpus, threads, seen: HashSet::new() }
+    pub fn new(groups: &'a [Group], per_group: u64, shard: Shard, threads: Threads) -> Self {
+        Self { groups, per_group, shard, threads, seen: HashSet::new() }
     }
 
     /// Delivers the shard's part of `rows`, which follow on from those of the last call.
     pub fn make(&mut self, rows: Range<u64>, mut deliver: impl FnMut(&[Item<'a>]) -> Result<()> + Send) -> Result<()> {
-        let Corpus { groups, per_group, shard } = self.corpus;
+        let Self { groups, per_group, shard, .. } = *self;
         for (number, group) in (0..).zip(groups) {
             let first = number * per_group;
             // To know a repeat, a shard must also make the puzzles that belong to the others.
-            let made = if group.crowded { Shard::WHOLE } else { *shard };
+            let made = if group.crowded { Shard::WHOLE } else { shard };
             let positions =
                 made.positions(rows.start.max(first)).take_while(|&row| row < rows.end.min(first + per_group));
             make_in_chunks(self.threads, group, positions.map(|row| row - first), |mut items| {

@@ -11,7 +11,7 @@ use sudoku_engine::{Rating, Verdict};
 use super::claims;
 use super::scale::{Ratings, Trial};
 use crate::class::Class;
-use crate::manifest::{Checksum, Manifest};
+use crate::manifest::Manifest;
 use crate::read::Record;
 use crate::text;
 
@@ -75,7 +75,7 @@ impl Audit {
             Ok(None) => {}
             Ok(Some(manifest)) => {
                 *self.file(&name).promised.get_or_insert(0) += manifest.count;
-                if !Checksum::of_file(file)?.to_string().eq_ignore_ascii_case(&manifest.sha256) {
+                if !manifest.matches(file)? {
                     self.fault(format_args!("{name}: its SHA-256 is not the one in {}", path.display()));
                 }
             }

@@ -5,7 +5,6 @@ mod claims;
 mod scale;
 
 use std::collections::HashSet;
-use std::io;
 use std::mem;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -17,7 +16,7 @@ use scale::Ratings;
 use sudoku_engine::{rate_within, solve_many};
 
 use crate::class::Class;
-use crate::command::{Output, Status, Threads, note, progress_bar};
+use crate::command::{Output, Status, Threads, is_closed_pipe, note, progress_bar};
 use crate::read::{Batch, Input, Record};
 
 /// Few enough puzzles that slow ratings spread over the threads.
@@ -50,7 +49,7 @@ impl Verify {
         let status = if audit.faults == 0 { Status::Done } else { Status::CheckFailed };
         match result {
             // Faults that nobody read to the end are still faults.
-            Err(error) if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) => Err(error),
+            Err(error) if !is_closed_pipe(&error) => Err(error),
             _ => Ok(status),
         }
     }

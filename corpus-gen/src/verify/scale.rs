@@ -20,8 +20,7 @@ impl Ratings {
     /// Whether a record states a difficulty that is known to be on our scale, with no need of a [`Trial`].
     pub fn trusts(self, stated: &Stated<'_>) -> bool {
         match self {
-            // Without a rating, a tier in our columns may have been carried over from another source.
-            Self::Auto => stated.ours && stated.rating.is_some(),
+            Self::Auto => stated.ours,
             Self::Check => stated.rating.is_some() || names_a_tier(stated),
             Self::Ignore => false,
         }

@@ -62,6 +62,14 @@ pub const LINES: &[&str] = &[
     "{'id': 1, 'puzzle': 'A1'}\n{'id': 2, 'puzzle': 'A2'}\n",
     "Sudoku, week 12\nA1\nA2\n",
     "Puzzle, level\nA1\nA2\n",
+    "**A1**\nTry A2!\n",
+    "A1→S1\nA2\u{3000}hard\n",
+    "15/01/24\nA1\n...\n16.01.24\nA2\n",
+    "https://example.org/Z1.png\nhttps://example.org/?to=%2Fplay%3Fp%3DZ2\n",
+    "solution: S1\npuzzle: A1\nsolution: S2\npuzzle: A2\n",
+    "['A1', 'A2']\n",
+    "const all = [{id: 1, puzzle: 'Z1', solution: 'S1'}, {id: 2, puzzle: 'Z2', solution: 'S2'}];\n",
+    "<pre>\nA1\nA2\n</pre>",
     "A1 ED=1.2/1.2/1.2 from \u{e9}t\u{e9}\nA2\t26\t2.6\n",
 ];
 
@@ -87,6 +95,7 @@ pub const TABLES: &[&str] = &[
     "Puzzle,Solution,Time (milliseconds),\nA1,S1,3.2,\nA2,S2,0.4,\n2 puzzles generated in 0.003496 seconds.\n",
     "id,link\n1,https://example.org/?p=Z1\n2,https://example.org/?p=Z2\n",
     "puzzle\nA1\nA2\n",
+    "id,puzzle,clues\n1,A1,38\n2,A2,24\nTotal,,62\n",
 ];
 
 pub const DOCUMENTS: &[&str] = &[
@@ -99,6 +108,8 @@ pub const DOCUMENTS: &[&str] = &[
     r#"{"data": {"items": [{"puzzle": {"givens": "A1"}}, {"puzzle": 2, "cells": "A2"}]}}"#,
     "{\"version\": 1}\n{\"puzzle\": \"A1\"}\r\n\n{\"puzzle\": \"A2\", \"state\": \"A1\"}",
     "\"A1\"\n\"A2\"\n",
+    "<p>A1<br/>A2</p>",
+    "// two\n{\"puzzle\": \"A1\"}\n# and\n{\"puzzle\": \"A2\"}\n",
     "<puzzles><puzzle>A1</puzzle><puzzle id='2'>A2</puzzle></puzzles>",
     "<?xml version='1.0' encoding='ISO-8859-1'?><!DOCTYPE set SYSTEM 'set.dtd'>\n<set><name>Two</name>\n\
      <item><solution>S1</solution><puzzle>A1</puzzle></item><!-- <game data='A1'/> -->\n\
@@ -130,7 +141,26 @@ pub fn drawings(puzzle: &str) -> Vec<String> {
     let list = |row: &str, between: &str, blank: &str| {
         rows(puzzle, row, between, blank).trim_end_matches([',', ' ', '\n']).to_owned()
     };
+    let names = |name: fn(usize) -> String| (0..81).map(name).collect::<Vec<_>>().join(",");
+    let bands = |puzzle: &str| format!("{}\n{}\n{}\n", &puzzle[..27], &puzzle[27..54], &puzzle[54..]);
     vec![
+        bands(puzzle),
+        bands(&puzzle.replace('.', "0")),
+        rows(puzzle, "R ", "", ".").as_bytes().chunks(30).map(|band| format!("{}\n", band.escape_ascii())).collect(),
+        format!("id,{}\n7,{}\n", names(|cell| format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)), list("R,", ",", "0")),
+        format!("name,{},level\nMonday,{}easy\n", names(|cell| format!("c{cell}")), rows(puzzle, "R,", ",", "")),
+        format!(",{}\n12,{}\n", names(|cell| cell.to_string()), list("R,", ",", "0")),
+        format!("id,row1,row2,row3,row4,row5,row6,row7,row8,row9\n12,{}\n", list("R,", "", "0")),
+        format!("Monday {} hard\n", list("R ", "", ".")),
+        format!("https://example.org/?p={}\n", list("R,", ",", "0").replace(',', "%2C")),
+        format!("```{}```\n", drawn.trim_end()),
+        format!("text = \"\"\"{}\"\"\"\n", drawn.trim_end()),
+        format!("{}   SE 7.2\n", drawn.trim_end()),
+        rows(puzzle, "R<br>\n", "", "."),
+        rows(puzzle, "[R.]\n", ". ", "0"),
+        labelled("123456789", ": ", rows(puzzle, "R\n", "", ".")).lines().map(|row| format!("Row {row}\n")).collect(),
+        format!("|1|2|3|4|5|6|7|8|9|\n|-|-|-|-|-|-|-|-|-|\n{}", rows(puzzle, "|R|\n", "|", ".")),
+        labelled("abcdefghi", " ", rows(puzzle, "|R|\n", "|", " ")).lines().map(|row| format!("| {row}\n")).collect(),
         drawn.replace('.', "-"),
         drawn.replace('.', "·"),
         drawn.replace('.', "*").replace("------+-------+------", ""),
@@ -224,6 +254,15 @@ fn what_is_passed_over_gets_a_note() {
 }
 
 #[test]
+fn an_id_that_starts_like_a_comment_gets_a_note() {
+    for text in ["name,puzzle\nfirst,A1\n#tag,A2\n", "A1\n# A2\n#2 A2\n"] {
+        let (puzzles, notes) = read_skipping(Cursor::new(fill(text)));
+        assert_eq!((puzzles, notes.len()), (vec![grid(A1)], 1));
+        assert!(notes[0].starts_with("f:3: no puzzle was taken from this line: its # starts a comment"));
+    }
+}
+
+#[test]
 fn what_a_file_states_is_kept() {
     let s1 = solution(A1);
     let (id, tier, solution) = (Some("x7"), Some("easy"), Some(s1.as_str()));
@@ -236,6 +275,8 @@ fn what_a_file_states_is_kept() {
         ("Difficulty,Answer,Puzzle ID,Name,Sudoku\neasy,S1,x7,n,A1", 2, basic),
         ("[\n{\"name\": \"x\\u0037\", \"level\": \"easy\",\n\"puzzle\": \"A1\", \"solution\": \"S1\"}]", 2, basic),
         ("\n<a>\n<b id='x7' level='easy'><puzzle>A1</puzzle><solution>S1</solution></b></a>", 3, basic),
+        ("index,id,level,puzzle,solution\n0,x7,easy,A1,S1", 2, basic),
+        ("```json\n[{\"id\": \"x7\", \"level\": \"easy\", \"puzzle\": \"A1\", \"solution\": \"S1\"}]\n```", 2, basic),
         ("A1\nS1\n", 1, Stated { solution, ..Stated::default() }),
         ("puzzle,difficulty,solutions\nA1,2.2,1", 2, rated),
         ("puzzle,rating\nA1,2.2", 2, rated),

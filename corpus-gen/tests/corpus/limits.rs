@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use corpus_gen::read::Reader;
 
 use crate::forms::fill;
-use crate::samples::{A1, grid, read_from};
+use crate::samples::{A1, grid, read_from, read_skipping};
 
 /// A start, then one text over and over. It fails if more than `mebibytes` are read.
 fn endless(start: &str, repeated: &str, mebibytes: usize) -> impl Read + Send + use<> {
@@ -57,6 +57,14 @@ fn small_xml_cannot_blow_up() {
     for xml in [entities, namespaces] {
         assert!(read_from(Cursor::new(xml)).unwrap_err().ends_with("past what is read"));
     }
+}
+
+#[test]
+fn a_document_lists_only_so_many_faults() {
+    let json = fill(&format!("{{\"puzzles\": [\"A1\", {} \"A1\"]}}", "0,".repeat(200_000)));
+    let (puzzles, messages) = read_skipping(Cursor::new(json));
+    assert_eq!((puzzles, messages.len()), (vec![grid(A1); 2], (1 << 17) + 1));
+    assert_eq!(messages.last().unwrap(), "f: there are more faults, too many to list");
 }
 
 #[test]

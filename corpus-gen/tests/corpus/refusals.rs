@@ -8,6 +8,10 @@ use crate::samples::{A1, A2, grid, read, read_skipping, rows};
 #[test]
 fn each_fault_is_named() {
     let plain = rows(A1, "R\n", "", ".");
+    let cells = &rows(A1, "R,", ",", "0")[..161];
+    let names: Vec<_> = (0..81).map(|cell| format!("c{cell}")).collect();
+    let mut sorted_as_text = names.clone();
+    sorted_as_text.sort();
     let cases = [
         (format!("{} 5\n", &A1[1..]), "f:1: the line has 80 cells, not 81"),
         (format!("{} {}\n", &A1[..40], &A1[40..]), "f:1: the line has 40 cells, not 81"),
@@ -39,7 +43,18 @@ fn each_fault_is_named() {
         (rows(A1, "R\n", ",", "").replacen("3,7", "3,n/a", 1), "f:2: the value n/a in column 4"),
         (plain.replacen("7624", "76Z4", 1), "f:3: the letter 'Z' at column 5"),
         (rows(A1, "R\n", ",", "0").replacen("2,1,3", "2,,3", 1), "f:2: row 2 has 8 cells, not 9"),
-        (rows(A1, "R R R\n", "", "."), "f:1: row 1 has 27 cells, not 9"),
+        (rows(A1, "R R R\n", "", "."), "f:1: rows of 27 cells: either grids side by side, or puzzles wrapped"),
+        (rows(A1, "R R R\n", "", ".")[..90].into(), "f:1: rows of 27 cells"),
+        (format!("{}\n{}\n", &A1[..27], &A1[54..]), "f:1: the grid has 6 rows, not 9"),
+        (format!("id,{}\n7,{}\n", names.join(","), &cells[2..]), "f:2: the row has 81 fields, and its header has 82"),
+        (
+            format!("{}\n{cells}\n", sorted_as_text.join(",")),
+            "f:2: the header's names for the cells are not in reading",
+        ),
+        (format!("[{}]", cells.replace('0', "null").replace('9', "0")), "f:1: 0 beside another blank, and no 9"),
+        (rows(A1, "[R]\n", ", ", "None").replace('9', "0"), "f:1: 0 beside another blank, and no 9"),
+        (format!("id,puzzle\n1,A1\n2,200600000600051{}\n", "0".repeat(66)), "f:3: only zeros after the 15th digit"),
+        ("A1\n2.006e80\n".into(), "f:2: a spreadsheet turned the puzzle into a number"),
         (format!("b = [{}]", rows(A1, "[R],", ",", "0").replacen("7],[2", "7,2],[", 1)), "f:1: row 1 has 10 cells"),
         (
             format!(",,,,,,,,\n{},,,,,,,,\n", rows(&A1[9..], "R\n", ",", "")),

@@ -142,3 +142,18 @@ fn dedupe_keeps_the_first_of_each_class_with_its_fields() {
     assert!(kept.starts_with(&csv));
     assert_eq!(column(&kept, "puzzle")[12..], unsound.map(|grid| grid.to_string()));
 }
+
+#[test]
+fn an_empty_shard_is_no_fault_while_it_matches_its_manifest() {
+    let folder = Folder::new();
+    for format in ["csv", "json", "line", "grid"] {
+        for shard in ["1", "2"] {
+            folder.output(&format!("--tiers easy --per-tier 1 --shard {shard}/2 --format {format} --out {shard}"));
+        }
+        assert!(verify(&folder, "1 2", &[]).contains("manifests: 2 checked"));
+        assert!(verify(&folder, "2", &[]).starts_with("puzzles: 0 checked"));
+        assert_eq!(folder.output("convert 2 1"), folder.output("convert 1"));
+        folder.write("2", "Nothing\n");
+        assert!(folder.refusal("convert 1 2").contains("2: no puzzle in the file"));
+    }
+}

@@ -10,8 +10,9 @@ use serde_json::value::RawValue;
 use value::LARGEST_GRID;
 use walk::{Collection, Walk};
 
-use super::error::{Cause, DEEPEST, LARGEST_DOCUMENT};
-use super::found::{Found, Step};
+use super::error::{Cause, DEEPEST, LARGEST_DOCUMENT, LONGEST_LINE};
+use super::found::Found;
+use super::position::Step;
 
 #[derive(Default)]
 pub(super) struct Json {
@@ -31,7 +32,7 @@ impl Json {
     pub(super) fn parse(&mut self, text: &[u8], at_end: bool, found: &mut Found) -> Step {
         let mut walk = Walk::new(text, self.lines + 1, found);
         let mut done = 0;
-        while let Some(start) = self.next_start(text, &mut done) {
+        while let Some(start) = self.next_start(text, &mut done, at_end) {
             match self.take(&text[start..], at_end, &mut walk) {
                 Step::Took(0) => break,
                 Step::Took(length) => (done, self.begun) = (start + length, true),
@@ -49,7 +50,7 @@ impl Json {
     }
 
     /// Where the next value starts, if it is in sight, with `done` moved past all that is surely before it.
-    fn next_start(&mut self, text: &[u8], done: &mut usize) -> Option<usize> {
+    fn next_start(&mut self, text: &[u8], done: &mut usize, at_end: bool) -> Option<usize> {
         if self.lost {
             let next = text[*done..].windows(2).position(|pair| matches!(pair, b"\n{" | b"\n["));
             self.lost = next.is_none();
@@ -57,6 +58,9 @@ impl Json {
             next?;
         }
         *done += text[*done..].iter().take_while(|&&byte| byte.is_ascii_whitespace() || byte == b',').count();
+        while let Some(length) = aside(&text[*done..], at_end) {
+            *done += length?;
+        }
         (*done < text.len()).then_some(*done)
     }
 
@@ -111,6 +115,23 @@ impl Json {
         walk.fault(&text[end..], if error.is_eof() { Cause::CutOff } else { Cause::Syntax("JSON", message.into()) });
         self.lost = true;
         Step::Took(end.saturating_sub(1).max(1))
+    }
+}
+
+/// Whether a text holds objects below a comment or in a Markdown fence, once enough of it has come to tell.
+pub(super) fn opens_late(mut text: &[u8], at_end: bool) -> Option<bool> {
+    while let Some(length) = aside(text, at_end) {
+        text = &text[length?..];
+    }
+    text.iter().find(|&&byte| byte != b'[' && !byte.is_ascii_whitespace()).map(|&byte| byte == b'{')
+}
+
+/// If a text starts with a comment or a fence, its length with the space after it, once its line has ended.
+fn aside(text: &[u8], at_end: bool) -> Option<Option<usize>> {
+    [&b"#"[..], b"//", b"```"].iter().find(|mark| !text.is_empty() && mark.iter().zip(text).all(|(a, b)| a == b))?;
+    match memchr::memchr2(b'\n', b'\r', text) {
+        Some(end) => Some(Some(text.len() - text[end..].trim_ascii_start().len())),
+        None => (text.len() <= LONGEST_LINE).then_some(at_end.then_some(text.len())),
     }
 }
 

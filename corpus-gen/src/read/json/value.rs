@@ -3,21 +3,42 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use sudoku_engine::Grid;
 
+use crate::read::cell::{self, EMPTY, NULL};
 use crate::read::error::{Cause, excerpt};
 use crate::read::fields::Attempt;
-use crate::read::row::{self, EMPTY};
-use crate::read::words;
+use crate::read::{row, words};
 
 /// More bytes than this are a collection, and not one grid.
 pub(super) const LARGEST_GRID: usize = 1 << 16;
 
+/// The elements of an array that is small enough to be a grid.
 pub(super) fn elements(value: &str) -> Option<Vec<&str>> {
-    let elements: Vec<&RawValue> = serde_json::from_str(value.starts_with('[').then_some(value)?).ok()?;
-    Some(elements.into_iter().map(RawValue::get).collect())
+    let mut elements = Vec::new();
+    (value.len() <= LARGEST_GRID && for_each_element(value, |element| elements.push(element))).then_some(elements)
+}
+
+/// Hands over the elements of `value` one at a time, and says whether it is an array.
+pub(super) fn for_each_element<'a>(value: &'a str, take: impl FnMut(&'a str)) -> bool {
+    struct Elements<F>(F);
+    impl<'a, F: FnMut(&'a str)> Visitor<'a> for Elements<F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an array")
+        }
+
+        fn visit_seq<S: SeqAccess<'a>>(mut self, mut array: S) -> Result<(), S::Error> {
+            while let Some(element) = array.next_element::<&RawValue>()? {
+                self.0(element.get());
+            }
+            Ok(())
+        }
+    }
+    value.starts_with('[') && serde_json::Deserializer::from_str(value).deserialize_seq(Elements(take)).is_ok()
 }
 
 /// The keys and values of an object, in order, and with any key that is repeated.
@@ -33,7 +54,10 @@ pub(super) fn members(value: &str) -> Option<Vec<(Cow<'_, str>, &str)>> {
         fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
             let mut members = Vec::with_capacity(8);
             while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-                members.push((scalar(key.get()), value.get()));
+                // So many members are no record, and short ones would take many times their size to keep.
+                if members.len() < 1024 || value.get().len() >= 60 {
+                    members.push((scalar(key.get()), value.get()));
+                }
             }
             Ok(members)
         }
@@ -57,15 +81,15 @@ pub(super) fn attempt(value: &str) -> Attempt {
     if !value.starts_with('[') {
         return words::in_field(&scalar(value));
     }
-    let elements = elements(if value.len() <= LARGEST_GRID { value } else { "" })?;
+    let elements = elements(value)?;
     let most = |count: usize| 2 * count > elements.len();
-    // An empty string is a blank only where nothing else is, so that a lost digit is never taken for one.
-    let empty = (!value.contains(['.', '0'])).then_some(0);
+    // An empty string is a blank only where no other is spelled.
+    let empty = (!value.contains(['.', '0'])).then_some(EMPTY);
     let is_cell = |value: &str| value.len() <= 4 && !value.starts_with(['[', '{']);
     if matches!(elements.len(), 60..=100 | 256 | 729)
-        && most(elements.iter().filter(|value| cell(value).is_some_and(|cell| cell <= 16 || cell == EMPTY)).count())
+        && most(elements.iter().filter(|value| cell(value).is_some_and(|cell| cell <= 16 || cell >= NULL)).count())
     {
-        return Some(cells(&elements, 0, empty).and_then(|cells| Ok(Grid::from_cells(&cells)?)));
+        return Some(cells(&elements, 0, empty).and_then(|cells| cell::grid(vec![cells])));
     }
     if !matches!(elements.len(), 4..=25) {
         return None;
@@ -86,11 +110,11 @@ pub(super) fn attempt(value: &str) -> Attempt {
         Some(values) => cells(values, 9 * index, empty),
         None => Ok(Grid::parse_cells(&scalar(value))?),
     });
-    most(rows.iter().filter(is_row).count()).then(|| Ok(Grid::from_rows(&values.collect::<Result<Vec<_>, _>>()?)?))
+    most(rows.iter().filter(is_row).count()).then(|| cell::grid(values.collect::<Result<_, _>>()?))
 }
 
 fn cell(value: &str) -> Option<u8> {
-    row::cell(value).or_else(|| value.parse().ok().filter(|&number| number != EMPTY))
+    cell::read(value).or_else(|| value.parse().ok().filter(|&number| number < NULL))
 }
 
 /// The values of cells, the first of which has the index `first` in its grid.

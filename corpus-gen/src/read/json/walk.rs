@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use sudoku_engine::Grid;
 
-use super::value::{attempt, elements, members, scalar};
+use super::value::{attempt, elements, for_each_element, members, scalar};
 use crate::read::error::{Cause, DEEPEST};
 use crate::read::fields::{Choice, Layout, Role, choose};
-use crate::read::found::{Found, LineCounter, Remark, Stated};
+use crate::read::found::{Found, Remark, Stated};
+use crate::read::position::LineCounter;
 use crate::read::words;
 
 /// A walk through values that all lie in one text.
@@ -85,17 +86,17 @@ impl<'a> Walk<'a> {
         } else if let Some(grid) = attempt(value) {
             self.take(value, grid, None);
         } else {
-            return elements(value).is_some_and(|elements| self.array(value, &elements, depth));
+            return value.starts_with('[') && self.array(value, depth);
         }
         true
     }
 
-    fn array(&mut self, array: &str, elements: &[&str], depth: usize) -> bool {
-        if is_record(elements, depth) {
+    fn array(&mut self, array: &str, depth: usize) -> bool {
+        if let Some(elements) = elements(array).filter(|elements| is_record(elements, depth)) {
             return self.object(array, &elements.iter().map(|&value| ("".into(), value)).collect::<Vec<_>>(), depth);
         }
         let mut collection = Collection::Empty;
-        elements.iter().for_each(|value| self.element(value, depth + 1, &mut collection));
+        for_each_element(array, |value| self.element(value, depth + 1, &mut collection));
         collection == Collection::Fruitful
     }
 
@@ -121,7 +122,10 @@ impl<'a> Walk<'a> {
         match choose(grids).filter(|_| !holds_puzzles) {
             Some(Ok(choice)) => {
                 self.record(object, members, &roles, &choice);
-                if let Some((value, _)) = nested.iter().find(|(value, _)| words::in_line(value).is_some()) {
+                let may_hold_puzzle = |value: &str| {
+                    words::in_line(value).is_some() || value.contains('{') && words::is_mostly_cells(value)
+                };
+                if let Some((value, _)) = nested.iter().find(|(value, _)| may_hold_puzzle(value)) {
                     let line = self.line(value);
                     self.note(line);
                 }

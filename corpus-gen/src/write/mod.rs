@@ -1,97 +1,20 @@
 //! Writing puzzles in the formats that the reader reads back.
 
+mod entry;
+mod format;
+
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::mem;
 
+pub use entry::Entry;
+pub(crate) use format::Destination;
+pub use format::Format;
 use serde::Serialize;
-use sudoku_engine::{Difficulty, Grid};
 
+use crate::command::note;
 use crate::read::Record;
 use crate::text;
-
-/// A format of a collection.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
-    /// The columns id, tier, puzzle, solution, clues, rating and technique
-    #[default]
-    Csv,
-    /// The 81 cells alone, one puzzle a line
-    Line,
-    /// Drawn boards
-    Grid,
-    /// An array of objects with the fields of the CSV
-    Json,
-}
-
-impl Format {
-    /// The format that a file's extension promises: JSON for `.json`, lines for `.txt` and `.sdm`, and otherwise CSV.
-    pub fn of_path(path: &Path) -> Self {
-        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("json") => Self::Json,
-            Some("txt" | "sdm") => Self::Line,
-            _ => Self::Csv,
-        }
-    }
-}
-
-/// The `--format` and `--out` arguments.
-#[derive(Debug, clap::Args)]
-pub(crate) struct Destination {
-    /// The format to write [default: what the extension of --out says, or else csv]
-    #[arg(long)]
-    format: Option<Format>,
-    /// The file to write, or - for standard output
-    #[arg(long, value_name = "FILE", default_value = "-")]
-    pub(crate) out: PathBuf,
-}
-
-impl Destination {
-    pub(crate) fn format(&self) -> Format {
-        self.format.unwrap_or_else(|| Format::of_path(&self.out))
-    }
-}
-
-/// A puzzle and what is written beside it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry<'a> {
-    /// Its name in the collection.
-    pub id: Cow<'a, str>,
-    /// Its tier or group.
-    pub tier: Option<Cow<'a, str>>,
-    /// The givens.
-    pub puzzle: Grid,
-    /// Its solution.
-    pub solution: Option<Grid>,
-    /// Its rating on our scale.
-    pub rating: Option<Cow<'a, str>>,
-    /// The hardest technique that it needs.
-    pub technique: Option<Cow<'a, str>>,
-}
-
-impl<'a> From<Record<'a>> for Entry<'a> {
-    /// Keeps what the file says, except for another program's rating and technique.
-    fn from(record: Record<'a>) -> Self {
-        let stated = record.stated;
-        let ours = |text: Option<&'a str>| text.filter(|_| stated.ours).map(Cow::from);
-        Self {
-            id: record.id(),
-            tier: stated.tier.map(Cow::from),
-            puzzle: record.puzzle,
-            solution: stated.solution.and_then(|text| text.parse().ok()),
-            rating: ours(stated.rating).map(with_one_decimal),
-            technique: ours(stated.technique),
-        }
-    }
-}
-
-/// Restores a rating that a spreadsheet has saved as `4` or `4,5`.
-fn with_one_decimal(rating: Cow<'_, str>) -> Cow<'_, str> {
-    if matches!(rating.as_bytes(), [.., b'.', _]) {
-        return rating;
-    }
-    rating.replace(',', ".").parse().map_or(rating, |rating: Difficulty| rating.to_string().into())
-}
 
 /// Writes entries one at a time, and holds none back. Give it a buffered output.
 ///
@@ -108,6 +31,7 @@ pub struct Writer<W: Write> {
     format: Format,
     out: W,
     started: bool,
+    dropped_solution: bool,
 }
 
 const CSV_HEADER: &[u8] = b"id,tier,puzzle,solution,clues,rating,technique\n";
@@ -115,7 +39,7 @@ const CSV_HEADER: &[u8] = b"id,tier,puzzle,solution,clues,rating,technique\n";
 impl<W: Write> Writer<W> {
     /// A writer of `format`. It writes nothing before the first entry.
     pub fn new(format: Format, out: W) -> Self {
-        Self { format, out, started: false }
+        Self { format, out, started: false, dropped_solution: false }
     }
 
     /// The output, to flush it.
@@ -144,6 +68,18 @@ impl<W: Write> Writer<W> {
             Format::Grid => writeln!(self.out, "{:#}", entry.puzzle),
             Format::Json => write_json(&mut self.out, entry),
         }
+    }
+
+    /// Writes a puzzle that was read, with a note for the first stated solution that cannot be written.
+    pub(crate) fn copy(&mut self, record: Record<'_>) -> io::Result<()> {
+        let entry = Entry::from(record);
+        if entry.solution.is_none()
+            && record.stated.solution.is_some()
+            && !mem::replace(&mut self.dropped_solution, true)
+        {
+            note(format_args!("note: {}:{}: a solution that is not 81 cells is left out", record.source, record.line));
+        }
+        self.write(&entry)
     }
 
     /// Ends the collection and hands the output back.
