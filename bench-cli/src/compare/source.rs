@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use corpus_gen::command::{Output, Threads};
 use corpus_gen::read::{Batch, Input, ReadOptions, Reader, Record};
 use corpus_gen::seeded::{Corpus, CorpusArgs, Item};
+use sudoku_engine::Tier;
 
 use super::{Case, eight_boards};
 
@@ -120,7 +121,8 @@ impl Source {
 
 fn read_case(record: Record) -> Case {
     let file_name = || Path::new(record.source).file_name().map_or(record.source.into(), |name| name.to_string_lossy());
-    let group = record.stated.tier.map_or_else(file_name, Into::into).into();
+    let tier = record.stated.tier.map(|tier| tier.parse().map_or(tier, |ours: Tier| ours.name()));
+    let group = tier.map_or_else(file_name, Into::into).into();
     Case { group, id: record.id().into(), puzzle: record.puzzle, rating: None }
 }
 

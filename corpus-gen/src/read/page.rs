@@ -187,7 +187,9 @@ impl Page {
     #[inline]
     fn puzzle(&mut self, puzzle: Result<(Grid, Stated<'_>), Cause>, text: &str, found: &mut Found) {
         match puzzle {
-            Ok((grid, stated)) if self.paired && stated.solution.is_none() && is_full(&grid) => {
+            Ok((grid, stated))
+                if stated.solution.is_none() && is_full(&grid) && (self.paired || words::follows_empty_field(text)) =>
+            {
                 self.refuse(self.line, Cause::SolutionAlone, found);
             }
             Ok((grid, stated)) => {

@@ -72,7 +72,13 @@ pub(super) fn read(line: &str) -> Drawing {
         .flat_map(|text| piece(text).map_or_else(Vec::new, |row| unwrapped(row, text)))
         .filter(|row| !row.cells.as_ref().is_ok_and(|cells| cells.len() < 4))
         .collect();
-    if rows.is_empty() { Drawing::Text } else { Drawing::Rows(rows) }
+    // Prose has a few numbers in brackets too, such as the digits of a quad.
+    let is_prose = matches!(&rows[..], [Row { cells: Ok(cells), .. }] if cells.len() < 9)
+        && line
+            .as_bytes()
+            .windows(3)
+            .any(|word| word.iter().all(|letter| letter.is_ascii_alphabetic() && letter | 0x20 != b'x'));
+    if rows.is_empty() || is_prose { Drawing::Text } else { Drawing::Rows(rows) }
 }
 
 const BRACKETS: [char; 8] = ['[', ']', '{', '}', '(', ')', '<', '>'];
@@ -111,7 +117,8 @@ pub(super) fn is_figure(text: &str) -> bool {
     let is_packed_date = text.len() == 8 && text.get(..4).is_some_and(is_year) && parts().count() == 1;
     let is_numeric = text.starts_with(|symbol: char| symbol.is_ascii_digit())
         && parts().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()));
-    is_numeric && (is_number || is_packed_date || is_date && text.len() != 9)
+    is_numeric
+        && (is_number || parts().count() == 2 && parts().all(is_year) || is_packed_date || is_date && text.len() != 9)
         || matches!(text, "9x9" | "9X9" | "9 x 9" | "9 9" | "..." | "…")
 }
 
@@ -128,7 +135,8 @@ fn without_label(line: &str) -> &str {
         _ => return line,
     };
     let is_apart = rest.starts_with(' ') || rest.starts_with(BARS);
-    rest.strip_prefix([',', ';', '\t', ':']).or(is_apart.then_some(rest)).unwrap_or(line)
+    let row = rest.strip_prefix([',', ';', '\t', ':']).or(is_apart.then_some(rest));
+    row.filter(|row| row.len() >= 8).unwrap_or(line)
 }
 
 fn piece(text: &str) -> Option<Row> {

@@ -93,19 +93,26 @@ impl Table {
         }
         let too_long = (self.roles.len()..fields.len()).any(|at| !field(at).is_empty());
         if let Some((at, layout)) = &self.columns
-            && let Some(puzzle) = field(*at).as_bytes().try_into().ok().and_then(Grid::from_ascii)
+            && let cells = field(*at)
+            && let Some(puzzle) = cells.as_bytes().try_into().ok().and_then(Grid::from_ascii)
             && !is_full(&puzzle)
-            && !is_rule(field(*at).as_bytes()[0], &puzzle)
-            && !is_rounded(field(*at))
+            && !is_rule(cells.as_bytes()[0], &puzzle)
+            && !is_rounded(cells)
             && !too_long
         {
             return TableRow::Puzzle(puzzle, layout.stated(field));
         }
-        if let Some(spread) = &self.spread {
+        // Beside a puzzle in one field, numbered columns hold something else, such as its solution.
+        let is_puzzle = |text| words::in_field(text).is_some_and(|grid| !grid.is_ok_and(|grid| is_full(&grid)));
+        if let Some(spread) = &self.spread
+            && self.columns.is_none()
+            && !all().zip(&self.roles).any(|(text, &role)| role != Role::Solution && is_puzzle(text))
+        {
             let (found, expected) = (fields.len(), self.roles.len());
             let grid = if found == expected { spread.grid(field) } else { Err(Cause::FieldCount { found, expected }) };
             let is_data = all().filter(|field| field.contains(char::is_alphanumeric)).nth(1).is_some();
             return match grid {
+                Ok(grid) if is_full(&grid) && self.roles.contains(&Role::Puzzle) => TableRow::Bad(Cause::SolutionAlone),
                 Ok(puzzle) if is_data => {
                     let choice = Choice { puzzle, at: spread.columns.start, solution_at: None };
                     TableRow::Puzzle(puzzle, Layout::new(&self.roles, &choice).stated(field))

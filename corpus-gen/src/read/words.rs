@@ -276,3 +276,9 @@ fn id_in(before: &str) -> Option<&str> {
 pub(super) fn is_bare_solution(line: &str, grid: &Grid) -> bool {
     is_full(grid) && words(line).all(|(_, word)| word.len() == 81 || Role::of(word) == Role::Solution)
 }
+
+/// Whether a line's grid comes after an empty field, where a row that has lost its puzzle would have had it.
+pub(super) fn follows_empty_field(line: &str) -> bool {
+    let before = words(line).find(|(_, word)| word.len() == 81).map_or("", |(start, _)| &line[..start]);
+    before.strip_suffix([',', ';']).is_some_and(|before| before.is_empty() || before.ends_with([',', ';']))
+}

@@ -21,11 +21,11 @@ pub struct CorpusArgs {
     #[arg(long, value_name = "N", default_value_t = Self::default().seed)]
     pub seed: u64,
     /// Tiers, from easy, medium, hard, expert and extreme [default: easy,medium,hard,expert]
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', num_args = 1..)]
     pub tiers: Vec<Tier>,
-    /// Unrated groups of exactly that many clues, as in 45,35,28,24; `minimal` digs to the end.
+    /// Groups of exactly that many clues, as in 45,35,28,24; `minimal` digs to the end.
     /// With --tiers, each tier at each count
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_clues)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', num_args = 1.., value_parser = parse_clues)]
     pub clues: Vec<Clues>,
     /// Make only part I of N, from 1; the parts together hold exactly the rows of the whole
     #[arg(long, value_name = "I/N", default_value_t = Shard::WHOLE, hide_default_value = true)]

@@ -25,6 +25,7 @@ fn rows_depend_on_neither_threads_nor_the_size_nor_other_groups() {
     let many = folder.output("--per-tier 200 --threads 3");
     assert_eq!(folder.output("--per-tier 200 --threads 1"), many);
     let few = folder.output("--per-tier 5 --tiers expert,easy");
+    assert_eq!(folder.output("--per-tier 5 --tiers expert easy"), few);
     assert!(few.lines().all(|row| many.lines().any(|other| other == row)));
     assert_ne!(folder.output("--per-tier 5 --tiers expert,easy --seed 2"), few);
 }

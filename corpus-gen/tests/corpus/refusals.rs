@@ -20,6 +20,8 @@ fn each_fault_is_named() {
         (format!("A1\n{}", &A2[..20]), "f:2: the line has 20 cells, not 81"),
         ("A1\n2006".into(), "f:2: the line has 4 cells, not 81"),
         ("1,A1,S1\n2,,S2\n".into(), "f:2: a solution with no puzzle beside it"),
+        ("1,,S1\n2,A2,S2\n".into(), "f:1: a solution with no puzzle beside it"),
+        ("{\"a\": {\"board\": \"A1\"},\n\"b\": {\"board\": \"soon\"}}".into(), "f:2: found \"{\\\"board"),
         ("A1A2\n".into(), "f:1: the line has 162 cells, not 81"),
         ("A1 A2\n".into(), "f:1: two unfinished grids: either two puzzles, or a puzzle and a game in progress"),
         (r#"{"a": "A1", "puzzle": "A1", "puzzle": "A2"}"#.into(), "f:1: two unfinished grids"),

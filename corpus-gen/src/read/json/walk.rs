@@ -1,6 +1,7 @@
 //! Finding the puzzles in a JSON value.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
 use sudoku_engine::Grid;
 
@@ -131,8 +132,8 @@ impl<'a> Walk<'a> {
                 }
             }
             Some(Err((at, cause))) => self.refuse(members[at].1, cause),
-            None if values()
-                .fold(false, |any, (value, role)| (role != Role::Solution && self.value(value, depth + 1)) | any) => {}
+            None if self
+                .siblings(values().filter(|&(_, role)| role != Role::Solution).map(|(value, _)| value), depth + 1) => {}
             None => {
                 let is_list_or_count =
                     |value: &str| value.starts_with(|first: char| first == '[' || first.is_ascii_digit());
@@ -144,6 +145,24 @@ impl<'a> Walk<'a> {
             }
         }
         true
+    }
+
+    /// Reads an object's values, and says whether any gave a puzzle or a fault. So must each that has the same keys as
+    /// the first that did.
+    fn siblings<'v>(&mut self, values: impl Iterator<Item = &'v str>, depth: usize) -> bool {
+        let keys =
+            |value: &'v str| members(value).map(|members| members.into_iter().map(|(key, _)| key).collect::<Vec<_>>());
+        let (mut first, first_keys) = (None, OnceCell::new());
+        for value in values {
+            if self.value(value, depth) {
+                first = first.or(Some(value));
+            } else if let Some((first, own)) = first.zip(keys(value))
+                && *first_keys.get_or_init(|| keys(first)) == Some(own)
+            {
+                self.fault(value, Cause::not_a_puzzle(value));
+            }
+        }
+        first.is_some()
     }
 
     fn record(&mut self, object: &str, members: &[Member<'_>], roles: &[Role], choice: &Choice) {
