@@ -42,7 +42,7 @@ fn play(mut game: Game, input: impl BufRead, mut screen: impl Write) -> io::Resu
                     Some(&detail) => hint.reveal(detail),
                     None => {
                         follow(&mut game, &hint);
-                        hint.to_string()
+                        format!("Played this hint:\n{hint}")
                     }
                 }
             }

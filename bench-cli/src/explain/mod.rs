@@ -120,6 +120,7 @@ fn read_marks(argument: &str) -> Result<Marks> {
     };
     let text = io::read_to_string(DecodeReaderBytes::new(file).take(LONGEST_MARKS as u64 + 1))?;
     ensure!(text.len() <= LONGEST_MARKS, "the file is over {LONGEST_MARKS} bytes, too long to be pencil marks");
+    ensure!(!text.trim().is_empty(), "the file is empty");
     Marks::parse(&text)
 }
 

@@ -120,5 +120,6 @@ fn bad_input_is_refused_with_its_cause() {
     assert!(refusal(&[PUZZLE, "--marks", "r1c0=12"]).contains("found \"r1c0\""));
     assert!(refusal(&[PUZZLE, "--marks", "r1c1=12 r1c1=3"]).contains("r1c1 comes twice"));
     assert!(refusal(&[PUZZLE, "--marks", "12 34"]).contains("81 groups of digits, not 2"));
+    assert!(refusal(&[PUZZLE, "--marks", "-"]).contains("the file is empty"));
     explain(&[]).write_stdin(format!("{PUZZLE}\n{PUZZLE}\n")).assert().code(2);
 }
