@@ -19,13 +19,14 @@ pub fn choose<S: Simd>(simd: S, board: &Board) -> Spot {
 #[simd]
 pub fn split<S: Simd>(simd: S, board: &Board, spot: Spot) -> [Board; 2] {
     let candidates = board.candidates(spot);
+    // Only a new single can empty a cell after the sweep has looked for that, and a stuck sweep found none.
     let digit = candidates.first().expect("an undecided cell has candidates");
     let rest = candidates - DigitSet::of(digit);
     let otherwise = if rest.len() == 1 { board.with(simd, spot, rest) } else { board.without(simd, spot, digit) };
     [board.with(simd, spot, DigitSet::of(digit)), otherwise]
 }
 
-/// How good each cell is to guess in: few candidates first, then many undecided peers. A decided cell scores 0.
+/// How good each cell is to guess in: pairs first, then many undecided peers. A decided cell scores 0.
 #[inline(always)]
 fn scores<S: Simd>(rows: [u32x16<S>; 3]) -> [u32x16<S>; 3] {
     let (mut open, mut pair) = (rows, rows);

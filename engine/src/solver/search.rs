@@ -10,10 +10,10 @@ use super::single::{Outcome, settle};
 use super::{convert, guess, weighted};
 use crate::Grid;
 
-/// After so many boards, a search is long enough to be worth spreading over the lanes.
+/// After so many backtracks, a search is long enough to be worth spreading over the lanes.
 const ALONE: u64 = 16;
 
-/// After so many boards without a solution, a search is lost in an empty part of the tree. The hardest puzzles
+/// After so many backtracks without a solution, a search is lost in an empty part of the tree. The hardest puzzles
 /// known take a few hundred.
 const PATIENCE: u64 = 2048;
 
@@ -28,7 +28,7 @@ pub struct Search {
     pub found: u64,
     /// The first solution found.
     pub solution: Grid,
-    /// The boards tried, and the number at which patience ends.
+    /// The boards taken from `pending` and the nodes of the weighted search, and the number at which patience ends.
     pub tried: u64,
     deadline: u64,
 }
