@@ -2,6 +2,7 @@
 
 mod candidate;
 mod cell;
+mod constraint;
 mod digit;
 mod grid;
 mod parse;
@@ -12,6 +13,7 @@ mod unit;
 
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet, ParseCellError};
+pub(crate) use constraint::Constraint;
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use parse::ParseError;

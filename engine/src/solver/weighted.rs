@@ -10,16 +10,15 @@
 use alloc::vec::Vec;
 
 use super::board::Board;
+use crate::board::Constraint;
 use crate::{Cell, Digit, DigitSet, Unit};
-
-const CONSTRAINTS: usize = 81 + 27 * 9;
 
 /// A digit in a cell.
 type Choice = (Cell, Digit);
 
 /// Searches the boards of `pending` until the last of them is a solution, or none is left. Returns the nodes spent.
 pub fn advance(pending: &mut Vec<Board>) -> u64 {
-    let mut learner = Learner { weights: [1; CONSTRAINTS], singles: Vec::new(), nodes: 0 };
+    let mut learner = Learner { weights: [1; Constraint::COUNT], singles: Vec::new(), nodes: 0 };
     let mut stack = Vec::new();
     while let Some(node) = stack.pop().or_else(|| learner.first_alive(pending)) {
         let Some(constraint) = learner.tightest(&node) else {
@@ -34,9 +33,9 @@ pub fn advance(pending: &mut Vec<Board>) -> u64 {
 }
 
 struct Learner {
-    weights: [u64; CONSTRAINTS],
+    weights: [u64; Constraint::COUNT],
     /// The constraints that are down to one option, which is still to be placed.
-    singles: Vec<usize>,
+    singles: Vec<Constraint>,
     nodes: u64,
 }
 
@@ -53,7 +52,11 @@ impl Learner {
     }
 
     /// `node` after `change` and all the singles that follow, unless a constraint fails.
-    fn child(&mut self, mut node: Node, change: impl FnOnce(&mut Node, &mut Vec<usize>) -> Checked) -> Option<Node> {
+    fn child(
+        &mut self,
+        mut node: Node,
+        change: impl FnOnce(&mut Node, &mut Vec<Constraint>) -> Checked,
+    ) -> Option<Node> {
         self.nodes += 1;
         self.singles.clear();
         let mut outcome = change(&mut node, &mut self.singles);
@@ -62,13 +65,13 @@ impl Learner {
             outcome = node.place(node.first_choice(single), &mut self.singles);
             placed += 1;
         }
-        outcome.map_err(|failed| self.weights[failed] += 1).ok().map(|()| node)
+        outcome.map_err(|failed| self.weights[failed.index()] += 1).ok().map(|()| node)
     }
 
     /// The open constraint with the fewest options for its weight.
-    fn tightest(&self, node: &Node) -> Option<usize> {
+    fn tightest(&self, node: &Node) -> Option<Constraint> {
         let (mut best, mut fewest, mut heaviest) = (None, 1, 0);
-        for (constraint, (&options, &weight)) in node.options.iter().zip(&self.weights).enumerate() {
+        for (constraint, (&options, &weight)) in Constraint::all().zip(node.options.iter().zip(&self.weights)) {
             let options = u64::from(options);
             if (options > 1) & (options * heaviest < fewest * weight) {
                 (best, fewest, heaviest) = (Some(constraint), options, weight);
@@ -79,31 +82,29 @@ impl Learner {
 }
 
 /// The error is the constraint that ran out of options.
-type Checked = Result<(), usize>;
+type Checked = Result<(), Constraint>;
 
 #[derive(Clone, Copy)]
 struct Node {
     candidates: [DigitSet; 81],
-    /// The choices left to each constraint: first the cells, then the digits of each unit.
-    options: [u8; CONSTRAINTS],
+    /// The choices left to each constraint.
+    options: [u8; Constraint::COUNT],
 }
 
 impl Node {
-    const BLANK: Self = Self { candidates: [DigitSet::ALL; 81], options: [9; CONSTRAINTS] };
+    const BLANK: Self = Self { candidates: [DigitSet::ALL; 81], options: [9; Constraint::COUNT] };
 
-    fn first_choice(&self, constraint: usize) -> Choice {
-        let choice = match Cell::from_index(constraint) {
-            Some(cell) => Some(cell).zip(self.candidates[constraint].first()),
-            None => Digit::from_index(constraint % 9).and_then(|digit| {
-                let mut cells = Unit::ALL[constraint / 9 - 9].cells().iter();
-                cells.find(|cell| self.candidates[cell.index()].contains(digit)).zip(Some(digit))
-            }),
+    fn first_choice(&self, constraint: Constraint) -> Choice {
+        let in_cell = |cell: Cell| Some((cell, self.candidates[cell.index()].first()?));
+        let in_unit = |(unit, digit): (Unit, Digit)| {
+            Some((unit.cells().iter().find(|cell| self.candidates[cell.index()].contains(digit))?, digit))
         };
+        let choice = constraint.cell().and_then(in_cell).or_else(|| constraint.unit().and_then(in_unit));
         choice.expect("the constraint has an option")
     }
 
-    fn place(&mut self, (cell, digit): Choice, singles: &mut Vec<usize>) -> Checked {
-        if constraints((cell, digit)).iter().all(|&constraint| self.options[constraint] == 1) {
+    fn place(&mut self, (cell, digit): Choice, singles: &mut Vec<Constraint>) -> Checked {
+        if Constraint::of(cell, digit).iter().all(|&constraint| self.options[constraint.index()] == 1) {
             return Ok(());
         }
         for other in self.candidates[cell.index()] - DigitSet::of(digit) {
@@ -118,11 +119,11 @@ impl Node {
     }
 
     /// Removes a choice that the node still has.
-    fn remove(&mut self, (cell, digit): Choice, singles: &mut Vec<usize>) -> Checked {
+    fn remove(&mut self, (cell, digit): Choice, singles: &mut Vec<Constraint>) -> Checked {
         self.candidates[cell.index()].remove(digit);
-        for constraint in constraints((cell, digit)) {
-            self.options[constraint] -= 1;
-            match self.options[constraint] {
+        for constraint in Constraint::of(cell, digit) {
+            self.options[constraint.index()] -= 1;
+            match self.options[constraint.index()] {
                 0 => return Err(constraint),
                 1 => singles.push(constraint),
                 _ => {}
@@ -130,10 +131,4 @@ impl Node {
         }
         Ok(())
     }
-}
-
-/// The four constraints that a choice meets.
-fn constraints((cell, digit): Choice) -> [usize; 4] {
-    let [a, b, c] = cell.units().map(|unit| 81 + 9 * unit.index() + digit.index());
-    [cell.index(), a, b, c]
 }

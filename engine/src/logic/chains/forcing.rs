@@ -1,7 +1,7 @@
 //! Chains with several branches: Nishio, cell and region chains, and the dynamic and nested ones.
 //!
 //! An assumption that leads to a statement and to its opposite is wrong. A statement that follows from each of some
-//! assumptions is so, if one of them must be: a candidate true and false, or each candidate of a group.
+//! assumptions is so, if one of them must be: a candidate true and false, or each candidate of a constraint.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -29,7 +29,7 @@ enum Source {
     Double(Id),
     /// The candidates of a cell, by its first.
     Cell(Id),
-    /// The places of a digit, by the first of them and the index among its groups.
+    /// The places of a digit, by the first of them and the index among its constraints.
     Region(Id, usize),
     /// One candidate, and whether it is assumed false.
     Contradiction(Id, bool),
@@ -53,8 +53,8 @@ pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut W
         if family != Family::Branching && crowded {
             search.offer_common(Source::Double(id))?;
         }
-        for (index, group) in graph.groups(id).into_iter().enumerate() {
-            if matches!(graph.members(group), &[first, _, ..] if first == id) {
+        for (index, constraint) in graph.constraints(id).into_iter().enumerate() {
+            if matches!(graph.members(constraint), &[first, _, ..] if first == id) {
                 search.offer_common(if index == 0 { Source::Cell(id) } else { Source::Region(id, index) })?;
             }
         }
@@ -97,11 +97,11 @@ impl Search<'_> {
     /// Makes the trails of the assumptions of `source` the branches.
     fn follow(&mut self, source: Source) -> Result<(), Spent> {
         let graph = self.trails.graph;
-        let group = |id, index: usize| graph.members(graph.groups(id)[index]);
+        let constraint = |id, index: usize| graph.members(graph.constraints(id)[index]);
         let (ids, truths): (&[Id], &[bool]) = match source {
             Source::Double(id) => (&[id], &[true, false]),
-            Source::Cell(id) => (group(id, 0), &[true]),
-            Source::Region(id, index) => (group(id, index), &[true]),
+            Source::Cell(id) => (constraint(id, 0), &[true]),
+            Source::Region(id, index) => (constraint(id, index), &[true]),
             Source::Contradiction(id, denied) => (&[id], &[!denied]),
         };
         self.branches.clear();

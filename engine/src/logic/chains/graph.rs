@@ -4,9 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::{Not, Range};
 
+use crate::Candidate;
+use crate::board::Constraint;
 use crate::logic::board::Board;
 use crate::logic::geometry::count;
-use crate::{Candidate, Cell, Digit, Unit};
 
 /// The number of a candidate. Candidates are numbered by cell, then by digit.
 pub(super) type Id = u16;
@@ -47,25 +48,7 @@ impl Not for Statement {
     }
 }
 
-/// Candidates of which exactly one is true: those of a cell, or a digit's places in a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Group(u16);
-
-impl Group {
-    pub const COUNT: usize = 81 + 27 * 9;
-
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    /// The unit, unless the group is a cell.
-    pub fn unit(self) -> Option<Unit> {
-        self.index().checked_sub(81).map(|index| Unit::ALL[index / 9])
-    }
-}
-
-/// How many candidates a group has, and the sum of their numbers, which names the other once two are left.
+/// How many candidates a constraint has, and the sum of their numbers, which names the other once two are left.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(u16);
 
@@ -104,9 +87,9 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    /// Which of a candidate's [groups](Graph::groups) lead from false to true.
+    /// Which of a candidate's [constraints](Graph::constraints) lead from false to true.
     #[inline]
-    pub fn groups(self) -> Range<usize> {
+    pub fn constraints(self) -> Range<usize> {
         match self {
             Self::X => 1..4,
             Self::Y => 0..1,
@@ -118,15 +101,15 @@ impl Mode {
 /// The links of a board, in the order in which consequences are drawn.
 pub(in crate::logic) struct Graph<'a> {
     pub(super) board: &'a Board,
-    pub(super) tallies: [Tally; Group::COUNT],
-    members: [[Id; 9]; Group::COUNT],
+    pub(super) tallies: [Tally; Constraint::COUNT],
+    members: [[Id; 9]; Constraint::COUNT],
     vertices: Vec<Vertex>,
     rivals: Vec<Id>,
 }
 
 struct Vertex {
     candidate: Candidate,
-    groups: [Group; 4],
+    constraints: [Constraint; 4],
     /// Where in `rivals` those of the cell begin, where those of other cells begin, and where they end.
     rivals: [u16; 3],
 }
@@ -135,32 +118,36 @@ impl<'a> Graph<'a> {
     pub fn new(board: &'a Board) -> Self {
         let mut graph = Self {
             board,
-            tallies: [Tally::default(); Group::COUNT],
-            members: [[0; 9]; Group::COUNT],
+            tallies: [Tally::default(); Constraint::COUNT],
+            members: [[0; 9]; Constraint::COUNT],
             vertices: Vec::with_capacity(256),
             rivals: Vec::new(),
         };
         for cell in board.position.blanks {
             for digit in board.digits(cell) {
                 let id = graph.vertices.len() as Id;
-                let groups = groups(cell, digit);
-                for group in groups {
-                    graph.members[group.index()][graph.tallies[group.index()].len()] = id;
-                    graph.tallies[group.index()].add(id);
+                let constraints = Constraint::of(cell, digit);
+                for constraint in constraints {
+                    graph.members[constraint.index()][graph.tallies[constraint.index()].len()] = id;
+                    graph.tallies[constraint.index()].add(id);
                 }
-                graph.vertices.push(Vertex { candidate: Candidate { cell, digit }, groups, rivals: [0; 3] });
+                graph.vertices.push(Vertex { candidate: Candidate { cell, digit }, constraints, rivals: [0; 3] });
             }
         }
         // A rival in a line counts only outside the box, where it has not been listed already.
         let most = graph.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
         let (mut rivals, mut end) = (vec![0; most], 0);
         for id in graph.ids() {
-            let groups = graph.groups(id);
+            let constraints = graph.constraints(id);
             let mut bounds = [end as u16; 3];
-            for (index, group) in groups.into_iter().enumerate() {
-                for &other in graph.members(group) {
+            for (index, constraint) in constraints.into_iter().enumerate() {
+                for &other in graph.members(constraint) {
                     rivals[end] = other;
-                    end += usize::from(if index < 2 { other != id } else { graph.groups(other)[1] != groups[1] });
+                    end += usize::from(if index < 2 {
+                        other != id
+                    } else {
+                        graph.constraints(other)[1] != constraints[1]
+                    });
                 }
                 bounds[index.min(1) + 1] = end as u16;
             }
@@ -192,21 +179,21 @@ impl<'a> Graph<'a> {
         self.members[cell.index()][count(lower)]
     }
 
-    /// A candidate's groups: of its cell, its box, its row and its column.
+    /// A candidate's constraints: of its cell, its box, its row and its column.
     #[inline]
-    pub(super) fn groups(&self, id: Id) -> [Group; 4] {
-        self.vertices[usize::from(id)].groups
+    pub(super) fn constraints(&self, id: Id) -> [Constraint; 4] {
+        self.vertices[usize::from(id)].constraints
     }
 
     #[inline]
-    pub(super) fn members(&self, group: Group) -> &[Id] {
-        &self.members[group.index()][..self.tallies[group.index()].len()]
+    pub(super) fn members(&self, constraint: Constraint) -> &[Id] {
+        &self.members[constraint.index()][..self.tallies[constraint.index()].len()]
     }
 
     /// The number of candidates in the cell of `id`.
     #[inline]
     pub(super) fn cell_size(&self, id: Id) -> usize {
-        self.tallies[self.groups(id)[0].index()].len()
+        self.tallies[self.constraints(id)[0].index()].len()
     }
 
     /// The candidates that are false if `id` is true.
@@ -216,16 +203,10 @@ impl<'a> Graph<'a> {
         &self.rivals[bounds[usize::from(mode == Mode::X)]..bounds[2]]
     }
 
-    /// The candidates that are true if `id` is false, each with the group that the two make up.
+    /// The candidates that are true if `id` is false, each with the constraint that the two make up.
     #[inline]
-    pub(super) fn partners(&self, id: Id, mode: Mode) -> impl Iterator<Item = (Id, Group)> {
-        let groups = self.vertices[usize::from(id)].groups[mode.groups()].iter();
-        groups.filter_map(move |&group| Some((self.tallies[group.index()].partner(id)?, group)))
+    pub(super) fn partners(&self, id: Id, mode: Mode) -> impl Iterator<Item = (Id, Constraint)> {
+        let constraints = self.vertices[usize::from(id)].constraints[mode.constraints()].iter();
+        constraints.filter_map(move |&constraint| Some((self.tallies[constraint.index()].partner(id)?, constraint)))
     }
-}
-
-#[inline]
-fn groups(cell: Cell, digit: Digit) -> [Group; 4] {
-    let [box_, row, column] = cell.units().map(|unit| 81 + unit.index() * 9 + digit.index());
-    [cell.index(), box_, row, column].map(|index| Group(index as u16))
 }

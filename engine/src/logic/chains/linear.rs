@@ -8,11 +8,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::bonus::{longest_with_bonus, rated};
-use super::graph::{Graph, Group, Id, Mode, Statement};
+use super::graph::{Graph, Id, Mode, Statement};
 use super::picks::{Picks, Wanted};
 use super::proof;
 use super::reach::Reach;
 use super::trails::{Node, Trail, Trails, Why};
+use crate::board::Constraint;
 use crate::logic::budget::{Spent, Work};
 use crate::{CandidateSet, CellSet, Chain, ChainKind, Difficulty, DigitSet, Pattern, Step, Technique};
 
@@ -40,7 +41,7 @@ struct Closing {
     rival_place: usize,
     rival: Id,
     /// What the rival and the start make up.
-    group: Group,
+    constraint: Constraint,
 }
 
 /// Finds cycles and forcing chains.
@@ -115,11 +116,11 @@ fn longest_cycle(picks: &Picks<Find>, mode: Mode) -> u32 {
 /// Offers the cycles that close a trail: each true statement with each of its rivals that is a partner of the start.
 fn offer_cycles(trails: &Trails, trail: Trail, mode: Mode, picks: &mut Picks<Find>) {
     let (graph, start) = (trails.graph, trails.nodes(trail)[0].statement.id());
-    for (rival, group) in graph.partners(start, mode) {
+    for (rival, constraint) in graph.partners(start, mode) {
         for &last in graph.rivals(rival, mode).iter().filter(|&&last| last != start) {
             let Some(place) = trails.place(trail, Statement::new(last, true)) else { continue };
             let rival_place = graph.rivals(last, mode).iter().take_while(|&&id| id != rival).count();
-            let closing = Closing { place, rival_place, rival, group };
+            let closing = Closing { place, rival_place, rival, constraint };
             let length = u32::from(trails.nodes(trail)[place].depth) + 1;
             let difficulty = rated(cycle_technique(mode).lowest(), length);
             let find = Find { difficulty, length, mode, start, shape: Shape::Cycle(closing) };
@@ -163,7 +164,7 @@ fn step(trails: &mut Trails, Find { difficulty, length, mode, start, shape }: Fi
     let last = trails.nodes(trail)[closing.place];
     let mut links = proof::branch(trails, (trail, last));
     let denial = (Statement::new(closing.rival, false), Why::Rival(last.statement.id()));
-    for (statement, why) in [denial, (assumption, Why::Last(closing.group))] {
+    for (statement, why) in [denial, (assumption, Why::Last(closing.constraint))] {
         links.push(proof::link(trails, (trail, Node { statement, why, ..last })));
     }
     let pattern = Pattern::Chain(Chain { kind: ChainKind::Cycle, branches: vec![links], length });

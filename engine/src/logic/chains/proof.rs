@@ -98,11 +98,12 @@ pub(super) fn link(trails: &Trails, (trail, node): End) -> Link {
         Why::Assumed => Reason::Assumed,
         Why::Lemma(index) => Reason::Lemma(Box::new(trails.lemma(trail, index).clone())),
         Why::Rival(id) => Reason::Excluded(graph.candidate(id)),
-        Why::Last(group) => {
-            let others = graph.members(group).iter().map(|&id| graph.candidate(id)).filter(|&other| other != candidate);
-            match group.unit() {
+        Why::Last(constraint) => {
+            let others =
+                graph.members(constraint).iter().map(|&id| graph.candidate(id)).filter(|&other| other != candidate);
+            match constraint.unit() {
                 None => Reason::LastDigit(others.map(|other| other.digit).collect()),
-                Some(unit) => Reason::LastPlace { unit, others: others.map(|other| other.cell).collect() },
+                Some((unit, _)) => Reason::LastPlace { unit, others: others.map(|other| other.cell).collect() },
             }
         }
     };

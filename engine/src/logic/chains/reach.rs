@@ -6,7 +6,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::graph::{Graph, Group, Id, Mode, Statement};
+use super::graph::{Graph, Id, Mode, Statement};
+use crate::board::Constraint;
 
 /// The candidates that each assumption makes false by linear chains up to some length, in sets of `WORDS` words.
 pub(super) struct Reach<'a, const WORDS: usize> {
@@ -30,19 +31,19 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// Begins with the direct consequences.
     pub fn new(graph: &'a Graph, mode: Mode) -> Self {
         let (mut pairs, mut end) = (vec![(0, 0); 4 * graph.len()], 0);
-        let mut masks = [Ids::NONE; Group::COUNT];
+        let mut masks = [Ids::NONE; Constraint::COUNT];
         let if_false: Vec<_> = graph.ids().map(Ids::of).collect();
         for (id, own) in graph.ids().zip(&if_false) {
-            graph.groups(id).iter().for_each(|group| masks[group.index()].add(own));
-            for group in &graph.groups(id)[mode.groups()] {
-                let partner = graph.tallies[group.index()].partner(id);
+            graph.constraints(id).iter().for_each(|constraint| masks[constraint.index()].add(own));
+            for constraint in &graph.constraints(id)[mode.constraints()] {
+                let partner = graph.tallies[constraint.index()].partner(id);
                 pairs[end] = (id, partner.unwrap_or(id));
                 end += usize::from(partner.is_some());
             }
         }
         pairs.truncate(end);
         let rivals = |(id, own): (Id, &Ids<WORDS>)| {
-            let [cell, box_, row, column] = graph.groups(id).map(|group| masks[group.index()].0);
+            let [cell, box_, row, column] = graph.constraints(id).map(|constraint| masks[constraint.index()].0);
             let cell = if mode == Mode::X { own.0 } else { cell };
             Ids(core::array::from_fn(|word| (cell[word] | box_[word] | row[word] | column[word]) ^ own.0[word]))
         };

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::graph::{Graph, Group, Id, Mode, Statement, Tally};
+use super::graph::{Graph, Id, Mode, Statement, Tally};
 use crate::Lemma;
+use crate::board::Constraint;
 
 /// A statement, with the first derivation found for it.
 #[derive(Clone, Copy)]
@@ -20,8 +21,8 @@ pub(super) enum Why {
     Assumed,
     /// This rival is true.
     Rival(Id),
-    /// The rest of this group is false.
-    Last(Group),
+    /// The rest of this constraint is false.
+    Last(Constraint),
     /// This lemma of the trail removes it.
     Lemma(u16),
 }
@@ -50,8 +51,8 @@ pub(super) struct Trails<'a> {
     places: Vec<u16>,
     /// The newest trail's first node whose consequences are yet to be drawn.
     waiting: usize,
-    /// The groups without the false statements whose consequences the newest trail has drawn.
-    tallies: [Tally; Group::COUNT],
+    /// The constraints without the false statements whose consequences the newest trail has drawn.
+    tallies: [Tally; Constraint::COUNT],
 }
 
 impl<'a> Trails<'a> {
@@ -139,7 +140,7 @@ impl<'a> Trails<'a> {
         let (ids, holds) = match &node.why {
             Why::Assumed => (&[][..], true),
             Why::Rival(id) => (core::slice::from_ref(id), true),
-            Why::Last(group) => (self.graph.members(*group), false),
+            Why::Last(constraint) => (self.graph.members(*constraint), false),
             Why::Lemma(index) => (&self.spans[trail.0].lemmas[usize::from(*index)].1[..], false),
         };
         let others = ids.iter().filter(|&&id| id != node.statement.id());
@@ -201,13 +202,13 @@ impl<'a> Trails<'a> {
                 if statement.holds() {
                     continue;
                 }
-                for &group in &graph.groups(statement.id())[mode.groups()] {
+                for &constraint in &graph.constraints(statement.id())[mode.constraints()] {
                     let tallies = if DYNAMIC { &self.tallies } else { &graph.tallies };
-                    let partner = tallies[group.index()].partner(statement.id());
+                    let partner = tallies[constraint.index()].partner(statement.id());
                     let truth = Statement::new(partner.unwrap_or(statement.id()), true);
-                    let node = Node { statement: truth, depth: depth + 1, why: Why::Last(group) };
+                    let node = Node { statement: truth, depth: depth + 1, why: Why::Last(constraint) };
                     if DYNAMIC {
-                        self.tallies[group.index()].remove(statement.id());
+                        self.tallies[constraint.index()].remove(statement.id());
                         if partner.is_some() & (places[(!truth).index()] != 0) {
                             break 'trail Some(node);
                         }
