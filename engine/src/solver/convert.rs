@@ -24,9 +24,9 @@ pub fn board<S: Simd>(simd: S, grid: &Grid) -> Board {
     Board::BLANK.place(simd, givens)
 }
 
-/// The grid of a solved board.
+/// Writes the digits of a solved board. They go straight to their place: copying a grid just built row by row stalls.
 #[inline(always)]
-pub fn solution<S: Simd>(simd: S, board: &Board) -> Grid {
+pub fn write_solution<S: Simd>(simd: S, board: &Board, grid: &mut Grid) {
     let mut lines = [[0; 64]; 3];
     for (line, row) in lines.iter_mut().zip(board.load(simd)) {
         // Twice a digit's bit, less one, has as many ones as the digit's value.
@@ -37,13 +37,9 @@ pub fn solution<S: Simd>(simd: S, board: &Board) -> Grid {
         }
         values.to_bytes().swizzle_dyn(FROM_LANES).store_array(line);
     }
-    let mut values = [0; 96];
-    for row in 0..9 {
-        values[9 * row..][..16].copy_from_slice(&lines[row % 3][row / 3 * 16..][..16]);
+    for (row, values) in grid.0.chunks_exact_mut(9).enumerate() {
+        values.copy_from_slice(&lines[row % 3][row / 3 * 16..][..9]);
     }
-    let mut grid = Grid::EMPTY;
-    grid.0.copy_from_slice(&values[..81]);
-    grid
 }
 
 /// A byte shuffle within blocks, which takes byte `column` of a block to the lane of that column.

@@ -135,7 +135,7 @@ impl<S: Simd> Work<S> for Search {
             return self.push(&read());
         }
         if self.found == 0 {
-            self.solution = convert::solution(simd, &read());
+            convert::write_solution(simd, &read(), &mut self.solution);
         }
         self.found += 1;
         self.deadline = self.tried + PATIENCE;
