@@ -4,7 +4,9 @@ use alloc::collections::BTreeSet;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::{Solver, Verdict};
+use fearless_simd::dispatch;
+
+use super::{Solver, Verdict, convert, weighted};
 use crate::{Cell, Digit, Grid, Isomorph, Rng};
 
 const AWKWARD: &str = include_str!("../../tests/data/awkward.txt");
@@ -191,5 +193,18 @@ fn no_grid_takes_much_work() {
         let grid = scattered(&mut rng, 8 + index % 18);
         let tried = Solver::new().search(&grid, 2).tried;
         assert!(tried < MOST_BOARDS, "{grid} took {tried} boards");
+    }
+}
+
+/// Without fresh starts, the weighted search spends thousands of nodes on some isomorphs of this grid.
+#[test]
+fn an_unlucky_weighted_search_starts_afresh() {
+    let grid = "...2........9......3.....64.......2......6...1....48..........96.......2.....35..".parse().unwrap();
+    let mut rng = Rng::new(6);
+    for _ in 0..3000 {
+        let grid = Isomorph::random(&mut rng).apply(&grid);
+        let mut pending = Vec::from([dispatch!(Solver::new().0, simd => convert::board(simd, &grid))]);
+        let nodes = weighted::advance(&mut pending);
+        assert!(pending.is_empty() && nodes < 2000, "{grid} took {nodes} nodes");
     }
 }

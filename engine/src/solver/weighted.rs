@@ -7,27 +7,31 @@
 //!
 //! It propagates singles alone, one at a time, because a sweep cannot tell which constraint failed first.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::board::Board;
 use crate::board::Constraint;
-use crate::{Cell, Digit, DigitSet, Unit};
+use crate::{Cell, Digit, DigitSet, Rng, Unit};
+
+/// What a constraint weighs at first, and gains by each failure. It is large so that a little noise can break ties.
+const WEIGHT: u64 = 1000;
+
+/// Now and then the weights settle on a long proof where there is a short one. So after this many nodes, and then
+/// after half as many again each time, the search starts afresh with other ties.
+const FIRST_SPAN: u64 = 200;
 
 /// A digit in a cell.
 type Choice = (Cell, Digit);
 
 /// Searches the boards of `pending` until the last of them is a solution, or none is left. Returns the nodes spent.
 pub fn advance(pending: &mut Vec<Board>) -> u64 {
-    let mut learner = Learner { weights: [1; Constraint::COUNT], singles: Vec::new(), nodes: 0 };
-    let mut stack = Vec::new();
-    while let Some(node) = stack.pop().or_else(|| learner.first_alive(pending)) {
-        let Some(constraint) = learner.tightest(&node) else {
-            pending.extend(stack.iter().chain([&node]).map(|node| Board::from_candidates(&node.candidates)));
+    let mut learner = Learner { weights: [WEIGHT; Constraint::COUNT], singles: Vec::new(), nodes: 0 };
+    while let Some(board) = pending.pop() {
+        if let Some(path) = learner.root(&board).and_then(|root| learner.search(root)) {
+            pending.extend(path.iter().map(|node| Board::from_candidates(&node.candidates)));
             break;
-        };
-        let choice = node.first_choice(constraint);
-        stack.extend(learner.child(node, |node, singles| node.remove(choice, singles)));
-        stack.extend(learner.child(node, |node, singles| node.place(choice, singles)));
+        }
     }
     learner.nodes
 }
@@ -40,15 +44,36 @@ struct Learner {
 }
 
 impl Learner {
-    /// Takes boards from `pending` until singles leave one alive.
-    fn first_alive(&mut self, pending: &mut Vec<Board>) -> Option<Node> {
-        core::iter::from_fn(|| pending.pop()).find_map(|board| {
-            self.child(Node::BLANK, |node, singles| {
-                Cell::all().try_for_each(|cell| {
-                    (!board.candidates(cell.into())).iter().try_for_each(|digit| node.remove((cell, digit), singles))
-                })
+    /// The node of `board`, unless singles refute it.
+    fn root(&mut self, board: &Board) -> Option<Node> {
+        self.child(Node::BLANK, |node, singles| {
+            Cell::all().try_for_each(|cell| {
+                (!board.candidates(cell.into())).iter().try_for_each(|digit| node.remove((cell, digit), singles))
             })
         })
+    }
+
+    /// The nodes left to try below `root` once a solution is found, and last that solution.
+    fn search(&mut self, root: Node) -> Option<Vec<Node>> {
+        let mut stack = vec![root];
+        let (mut span, mut restart) = (FIRST_SPAN, self.nodes + FIRST_SPAN);
+        loop {
+            let node = stack.pop()?;
+            let Some(constraint) = self.tightest(&node) else {
+                stack.push(node);
+                return Some(stack);
+            };
+            if self.nodes > restart {
+                span += span / 2;
+                (stack, restart) = (vec![root], self.nodes + span);
+                let mut rng = Rng::new(span);
+                self.weights.fill_with(|| WEIGHT + rng.below(WEIGHT as usize / 3) as u64);
+                continue;
+            }
+            let choice = node.first_choice(constraint);
+            stack.extend(self.child(node, |node, singles| node.remove(choice, singles)));
+            stack.extend(self.child(node, |node, singles| node.place(choice, singles)));
+        }
     }
 
     /// `node` after `change` and all the singles that follow, unless a constraint fails.
@@ -65,7 +90,7 @@ impl Learner {
             outcome = node.place(node.first_choice(single), &mut self.singles);
             placed += 1;
         }
-        outcome.map_err(|failed| self.weights[failed.index()] += 1).ok().map(|()| node)
+        outcome.map_err(|failed| self.weights[failed.index()] += WEIGHT).ok().map(|()| node)
     }
 
     /// The open constraint with the fewest options for its weight.
