@@ -8,12 +8,14 @@ mod results;
 mod solve;
 
 use std::env;
+use std::io::Write;
 use std::path::PathBuf;
 
 /// Where a public data set is, unless the tests that need one are to be skipped.
 fn public_path(name: &str) -> Option<PathBuf> {
     let Some(folder) = env::var_os("SUDOKU_DATA") else {
-        eprintln!("skipped {name}: SUDOKU_DATA is not set");
+        // The test harness would hide `eprintln!`.
+        writeln!(std::io::stderr(), "skipped {name}: SUDOKU_DATA is not set").unwrap();
         return None;
     };
     Some(PathBuf::from(folder).join(name))
