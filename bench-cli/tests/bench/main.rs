@@ -15,7 +15,7 @@ use std::path::PathBuf;
 fn public_path(name: &str) -> Option<PathBuf> {
     let Some(folder) = env::var_os("SUDOKU_DATA") else {
         // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped {name}: SUDOKU_DATA is not set").unwrap();
+        _ = writeln!(std::io::stderr(), "skipped {name}: SUDOKU_DATA is not set");
         return None;
     };
     Some(PathBuf::from(folder).join(name))
