@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use super::board::Board;
 use crate::board::Constraint;
-use crate::{Cell, Digit, DigitSet, Rng, Unit};
+use crate::{Candidate, Cell, Digit, DigitSet, Rng, Unit};
 
 /// What a constraint weighs at first, and gains by each failure. It is large so that a little noise can break ties.
 const WEIGHT: u64 = 1000;
@@ -20,9 +20,6 @@ const WEIGHT: u64 = 1000;
 /// Now and then the weights settle on a long proof where there is a short one. So after this many nodes, and then
 /// after half as many again each time, the search starts afresh with other ties.
 const FIRST_SPAN: u64 = 200;
-
-/// A digit in a cell.
-type Choice = (Cell, Digit);
 
 /// Searches the boards of `pending` until the last of them is a solution, or none is left. Returns the nodes spent.
 pub fn advance(pending: &mut Vec<Board>) -> u64 {
@@ -48,7 +45,9 @@ impl Learner {
     fn root(&mut self, board: &Board) -> Option<Node> {
         self.child(Node::BLANK, |node, singles| {
             Cell::all().try_for_each(|cell| {
-                (!board.candidates(cell.into())).iter().try_for_each(|digit| node.remove((cell, digit), singles))
+                (!board.candidates(cell.into()))
+                    .iter()
+                    .try_for_each(|digit| node.remove(Candidate { cell, digit }, singles))
             })
         })
     }
@@ -119,32 +118,33 @@ struct Node {
 impl Node {
     const BLANK: Self = Self { candidates: [DigitSet::ALL; 81], options: [9; Constraint::COUNT] };
 
-    fn first_choice(&self, constraint: Constraint) -> Choice {
+    fn first_choice(&self, constraint: Constraint) -> Candidate {
         let in_cell = |cell: Cell| Some((cell, self.candidates[cell.index()].first()?));
         let in_unit = |(unit, digit): (Unit, Digit)| {
             Some((unit.cells().iter().find(|cell| self.candidates[cell.index()].contains(digit))?, digit))
         };
         let choice = constraint.cell().and_then(in_cell).or_else(|| constraint.unit().and_then(in_unit));
-        choice.expect("the constraint has an option")
+        let (cell, digit) = choice.expect("the constraint has an option");
+        Candidate { cell, digit }
     }
 
-    fn place(&mut self, (cell, digit): Choice, singles: &mut Vec<Constraint>) -> Checked {
+    fn place(&mut self, Candidate { cell, digit }: Candidate, singles: &mut Vec<Constraint>) -> Checked {
         if Constraint::of(cell, digit).iter().all(|&constraint| self.options[constraint.index()] == 1) {
             return Ok(());
         }
         for other in self.candidates[cell.index()] - DigitSet::of(digit) {
-            self.remove((cell, other), singles)?;
+            self.remove(Candidate { cell, digit: other }, singles)?;
         }
         for peer in cell.peers() {
             if self.candidates[peer.index()].contains(digit) {
-                self.remove((peer, digit), singles)?;
+                self.remove(Candidate { cell: peer, digit }, singles)?;
             }
         }
         Ok(())
     }
 
     /// Removes a choice that the node still has.
-    fn remove(&mut self, (cell, digit): Choice, singles: &mut Vec<Constraint>) -> Checked {
+    fn remove(&mut self, Candidate { cell, digit }: Candidate, singles: &mut Vec<Constraint>) -> Checked {
         self.candidates[cell.index()].remove(digit);
         for constraint in Constraint::of(cell, digit) {
             self.options[constraint.index()] -= 1;
