@@ -44,8 +44,8 @@ pub use generator::{
 };
 pub use inspect::{Fix, Inspection, Removal, TechniqueUse, inspect, inspect_within};
 pub use logic::{
-    Budget, Clash, Detail, Game, GivenError, Hint, Ladder, LinkError, Mistakes, ParseGameError, PuzzleError, Walk,
-    effort, hint, hint_within, next_step, open_steps, rate, rate_within, walk, walk_within,
+    Budget, Clash, Detail, Game, GivenError, Hint, Ladder, LinkError, Mistakes, ParseGameError, PuzzleError,
+    Walkthrough, effort, hint, hint_within, next_step, open_steps, rate, rate_within, walk, walk_within,
 };
 pub use random::Rng;
 pub use scale::{Difficulty, ParseDifficultyError, ParseNameError, Rating, Technique, Tier};

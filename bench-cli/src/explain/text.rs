@@ -2,12 +2,12 @@
 
 use std::io::{Result, Write};
 
-use sudoku_engine::{Cell, Detail, Digit, Game, Hint, Step, Technique, Walk, effort};
+use sudoku_engine::{Cell, Detail, Digit, Game, Hint, Step, Technique, Walkthrough, effort};
 
 const OUT_OF_BUDGET: &str = "The budget of work ran out here; --no-budget goes on.";
 
 /// Prints the puzzle, each step as it is found, the solution and the rating.
-pub(super) fn walk(out: &mut impl Write, mut game: Game, mut walk: Walk) -> Result<()> {
+pub(super) fn walk(out: &mut impl Write, mut game: Game, mut walk: Walkthrough) -> Result<()> {
     writeln!(out, "{:#}\n", game.grid())?;
     for (number, step) in (1..).zip(&mut walk) {
         if needs_candidates(&step) {

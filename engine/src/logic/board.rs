@@ -4,9 +4,9 @@ use super::geometry::{HOMES, Slots, count};
 use super::position::Position;
 use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, MarkedCell, Pattern, Step, Unit};
 
-/// A [`Position`] that can also be read by cell and by unit.
+/// A [`Position`] with its pencil marks laid out, so that it can also be read by cell and by unit.
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct MarkedBoard {
     pub position: Position,
     /// What has changed since the search at hand last found nothing. It may pass over the rest.
     pub changes: Changes,
@@ -48,7 +48,7 @@ impl<const RUNGS: usize> ChangeLog<RUNGS> {
     }
 }
 
-impl Board {
+impl MarkedBoard {
     pub fn new(position: &Position) -> Self {
         let mut board = Self {
             position: *position,

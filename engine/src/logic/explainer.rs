@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::board::{Board, ChangeLog, Changes};
+use super::board::{ChangeLog, Changes, MarkedBoard};
 use super::budget::{Budget, Work};
 use super::chains::{Family, Graph};
 use super::position::Position;
@@ -10,7 +10,7 @@ use super::techniques::{Flow, GO_ON, Sink, exclusion, fish, grave, intersections
 use crate::{CellSet, Difficulty, Step, Technique};
 
 /// A search for the steps of a technique.
-type Finder = fn(&Board, Sink) -> Flow;
+type Finder = fn(&MarkedBoard, Sink) -> Flow;
 
 /// The rungs between hidden singles and chains. The order outranks the ratings: a unique loop of 5.3 is taken
 /// although there may be a naked quad of 5.0.
@@ -70,7 +70,7 @@ impl ExplainerLadder {
             return Ok(step);
         }
         self.log.advance(position);
-        let mut board = Board::new(position);
+        let mut board = MarkedBoard::new(position);
         for (rung, &(technique, search)) in RUNGS.iter().enumerate() {
             self.admit(technique.into())?;
             board.changes = self.log.by_rung[rung];
@@ -84,7 +84,7 @@ impl ExplainerLadder {
 
     /// The steps of every rung below the chains, or else the easiest chain.
     pub fn open_steps(&mut self, position: &Position) -> Result<Vec<Step>, Halt> {
-        let (board, mut steps) = (Board::new(position), singles::all_in_units(position));
+        let (board, mut steps) = (MarkedBoard::new(position), singles::all_in_units(position));
         steps.extend(position.blanks.iter().filter_map(|cell| singles::naked(position, CellSet::of(cell))));
         for (_, search) in RUNGS.iter().filter(|(technique, _)| *technique != Technique::NakedSingle) {
             let _ = search(&board, &mut |step| {
@@ -99,7 +99,7 @@ impl ExplainerLadder {
     }
 
     /// The rungs of chains, and aligned triplet exclusion, which stands among them.
-    fn beyond_figures(&mut self, board: &Board) -> Result<Step, Halt> {
+    fn beyond_figures(&mut self, board: &MarkedBoard) -> Result<Step, Halt> {
         self.admit(Technique::XCycle.into())?;
         let graph = Graph::new(board);
         if let Some(step) = self.chain(Family::Linear, &graph)? {

@@ -34,4 +34,4 @@ pub(crate) use practice::Practice;
 pub(crate) use rater::rate_up_to;
 pub use rater::{PuzzleError, rate, rate_within};
 pub use reveal::Detail;
-pub use walk::{Walk, walk, walk_within};
+pub use walk::{Walkthrough, walk, walk_within};

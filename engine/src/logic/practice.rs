@@ -4,7 +4,7 @@
 //! easier ones to help. Each round makes the removals of all the figures at once. So the answer depends on what counts
 //! as such a figure, and on no ladder or order of steps. Seeds keep their puzzles, so all of this is frozen.
 
-use super::board::Board;
+use super::board::MarkedBoard;
 use super::budget::{Budget, Work};
 use super::chains::alternating::{self, Links};
 use super::position::Position;
@@ -70,7 +70,7 @@ impl Practice {
         let solve = |practices: &[Self]| {
             let (mut position, mut before) = (stuck, CandidateSet::EMPTY);
             while position.candidates != before && !position.blanks.is_empty() {
-                let board = Board::new(&position);
+                let board = MarkedBoard::new(&position);
                 before = position.candidates;
                 practices.iter().for_each(|practice| take(&mut position, |sink| practice.figures(&board, sink)));
                 if position.candidates != before {
@@ -83,7 +83,7 @@ impl Practice {
     }
 
     /// A chain's short forms count as that chain, whatever else they are called.
-    fn figures(&self, board: &Board, sink: Sink) -> Flow {
+    fn figures(&self, board: &MarkedBoard, sink: Sink) -> Flow {
         let chains = |links| alternating::search(board, links, &mut Work::new(Budget::UNLIMITED)).into_iter().flatten();
         let named = &mut |step: Step| if step.technique == self.technique { sink(step) } else { GO_ON };
         match self.technique {
@@ -107,7 +107,7 @@ impl Practice {
 /// Takes singles, intersections and subsets until there are none. Their order makes no difference.
 fn take_basics(position: &mut Position) {
     singles::fill(position, Difficulty::MAX);
-    let (mut size, mut board) = (1, Board::new(position));
+    let (mut size, mut board) = (1, MarkedBoard::new(position));
     while size <= 4 && !position.blanks.is_empty() {
         if size == 1 {
             take(position, |sink| intersections::pointing(&board, sink));
@@ -119,7 +119,7 @@ fn take_basics(position: &mut Position) {
         size += 1;
         if position.candidates != board.position.candidates {
             singles::fill(position, Difficulty::MAX);
-            (size, board) = (1, Board::new(position));
+            (size, board) = (1, MarkedBoard::new(position));
         }
     }
 }

@@ -23,16 +23,16 @@ use crate::{Difficulty, Grid, Rating, Step};
 /// # Errors
 ///
 /// If the puzzle does not have exactly one solution.
-pub fn walk(puzzle: &Grid) -> Result<Walk, PuzzleError> {
+pub fn walk(puzzle: &Grid) -> Result<Walkthrough, PuzzleError> {
     walk_within(puzzle, Budget::DEFAULT)
 }
 
-/// As [`walk`], but the steps end early if `budget` is spent. [`Walk::is_out_of_budget`] then says so.
+/// As [`walk`], but the steps end early if `budget` is spent. [`Walkthrough::is_out_of_budget`] then says so.
 ///
 /// # Errors
 ///
 /// If the puzzle does not have exactly one solution.
-pub fn walk_within(puzzle: &Grid, budget: Budget) -> Result<Walk, PuzzleError> {
+pub fn walk_within(puzzle: &Grid, budget: Budget) -> Result<Walkthrough, PuzzleError> {
     Ladder::Players.walk(puzzle, budget)
 }
 
@@ -42,7 +42,7 @@ impl Ladder {
     /// # Errors
     ///
     /// If the puzzle does not have exactly one solution.
-    pub fn walk(self, puzzle: &Grid, budget: Budget) -> Result<Walk, PuzzleError> {
+    pub fn walk(self, puzzle: &Grid, budget: Budget) -> Result<Walkthrough, PuzzleError> {
         let solution = rater::solution(puzzle)?;
         let hints = (self == Self::Players).then(|| Hints {
             ladder: PlayersLadder::new(*puzzle, solution, budget),
@@ -50,20 +50,20 @@ impl Ladder {
             waiting: Vec::new().into_iter(),
             spent: false,
         });
-        Ok(Walk { rater: Rater::new(puzzle, Difficulty::MAX, budget), hints })
+        Ok(Walkthrough { rater: Rater::new(puzzle, Difficulty::MAX, budget), hints })
     }
 }
 
 /// The steps that solve a puzzle, each found when it is asked for. See [`walk`].
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing unless it is used"]
-pub struct Walk {
+pub struct Walkthrough {
     rater: Rater,
     /// On the players' ladder these give the steps, and the rater only the rating.
     hints: Option<Hints>,
 }
 
-impl Walk {
+impl Walkthrough {
     /// Whether the steps have ended because the budget ran out, with the puzzle unsolved.
     pub fn is_out_of_budget(&self) -> bool {
         self.hints.as_ref().map_or(self.rater.is_halted(), |hints| hints.spent && hints.waiting.len() == 0)
@@ -75,7 +75,7 @@ impl Walk {
     }
 }
 
-impl Iterator for Walk {
+impl Iterator for Walkthrough {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
@@ -86,7 +86,7 @@ impl Iterator for Walk {
     }
 }
 
-impl FusedIterator for Walk {}
+impl FusedIterator for Walkthrough {}
 
 /// One hint after another, for a player who keeps every removal.
 #[derive(Clone, Debug)]

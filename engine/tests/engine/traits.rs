@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use sudoku_engine::{
     Game, GenerateError, Generator, GivenError, Hint, LinkError, ParseCellError, ParseDifficultyError, ParseError,
-    ParseGameError, ParseNameError, Puzzle, PuzzleError, Solutions, Solver, Walk,
+    ParseGameError, ParseNameError, Puzzle, PuzzleError, Solutions, Solver, Walkthrough,
 };
 
 const fn crosses_threads<T: Clone + Debug + Send + Sync + 'static>() {}
@@ -13,7 +13,7 @@ const fn crosses_threads<T: Clone + Debug + Send + Sync + 'static>() {}
 const fn is_an_error<T: Error + Clone + Eq + Send + Sync + 'static>() {}
 
 const _: () = {
-    crosses_threads::<(Game, Generator, Hint, Puzzle, Solutions, Solver, Walk)>();
+    crosses_threads::<(Game, Generator, Hint, Puzzle, Solutions, Solver, Walkthrough)>();
     is_an_error::<GenerateError>();
     is_an_error::<GivenError>();
     is_an_error::<LinkError>();

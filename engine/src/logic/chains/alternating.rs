@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::bonus::rated;
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::budget::{Spent, Work};
 use crate::logic::geometry::{has_several, seeing_all};
 use crate::logic::techniques::{almost_locked, turbots};
@@ -35,7 +35,7 @@ pub(in crate::logic) enum Links {
 const LARGEST_SET: usize = 3;
 
 /// The shortest chain against each candidate that has one.
-pub(in crate::logic) fn search(board: &Board, links: Links, work: &mut Work) -> Result<Vec<Step>, Spent> {
+pub(in crate::logic) fn search(board: &MarkedBoard, links: Links, work: &mut Work) -> Result<Vec<Step>, Spent> {
     work.spend(1)?;
     let network = Network::new(board, links);
     let (mut steps, mut layers) = (Vec::<Step>::new(), Vec::new());
@@ -52,7 +52,7 @@ pub(in crate::logic) fn search(board: &Board, links: Links, work: &mut Work) -> 
 }
 
 /// The step of a chain. A group counts for one more claim, and an almost locked set for one more a cell.
-fn step(board: &Board, links: Vec<StrongLink>) -> Option<Step> {
+fn step(board: &MarkedBoard, links: Vec<StrongLink>) -> Option<Step> {
     let (first, last) = (links.first()?.from, links.last()?.to);
     let ring = first.excludes(last);
     let one_digit = links.iter().all(|link| link.from.digit == first.digit && link.to.digit == first.digit);
@@ -133,7 +133,7 @@ struct Network {
 
 impl Network {
     /// Plainer links are added first. Two claims keep their first bond, and sets are left out once there is no room.
-    fn new(board: &Board, links: Links) -> Self {
+    fn new(board: &MarkedBoard, links: Links) -> Self {
         let mut network = Self::default();
         if links != Links::OneDigit {
             let [_, two, three] = board.position.cells_with_at_least();

@@ -6,7 +6,7 @@ use core::ops::{Not, Range};
 
 use crate::Candidate;
 use crate::board::Constraint;
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::count;
 
 /// The number of a candidate. Candidates are numbered by cell, then by digit.
@@ -100,7 +100,7 @@ impl Mode {
 
 /// The links of a board, in the order in which consequences are drawn.
 pub(in crate::logic) struct Graph<'a> {
-    pub(super) board: &'a Board,
+    pub(super) board: &'a MarkedBoard,
     pub(super) tallies: [Tally; Constraint::COUNT],
     members: [[Id; 9]; Constraint::COUNT],
     vertices: Vec<Vertex>,
@@ -115,7 +115,7 @@ struct Vertex {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a MarkedBoard) -> Self {
         let mut graph = Self {
             board,
             tallies: [Tally::default(); Constraint::COUNT],

@@ -6,14 +6,14 @@ use super::Family;
 use super::graph::{Graph, Mode, Statement};
 use super::picks::Wanted;
 use super::trails::{Trail, Trails};
-use crate::logic::board::{Board, Changes};
+use crate::logic::board::{Changes, MarkedBoard};
 use crate::logic::budget::{Spent, Work};
 use crate::logic::geometry::shared_units;
 use crate::logic::techniques::{Flow, GO_ON, Sink, fish, intersections, subsets};
 use crate::{CandidateSet, CellSet, ChainKind, DigitSet, Lemma, Pattern, Reason, Step};
 
 /// The figures that a chain may use, in the order in which they are tried.
-const FIGURES: [fn(&Board, Sink) -> Flow; 4] = [
+const FIGURES: [fn(&MarkedBoard, Sink) -> Flow; 4] = [
     |board, sink| {
         intersections::pointing(board, sink)?;
         intersections::claiming(board, sink)
@@ -53,7 +53,7 @@ pub(super) fn follow(
 }
 
 /// All the lemmas of the first figure or family that has any.
-fn find(real: &Board, working: &Board, inner: &[Family], work: &mut Work) -> Result<Vec<Lemma>, Spent> {
+fn find(real: &MarkedBoard, working: &MarkedBoard, inner: &[Family], work: &mut Work) -> Result<Vec<Lemma>, Spent> {
     let struck = real.position.candidates - working.position.candidates;
     let mut left = working.position.candidates;
     let mut keep = |lemmas: &mut Vec<Lemma>, step: Step| {

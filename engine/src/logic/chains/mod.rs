@@ -94,7 +94,7 @@ impl Family {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::logic::board::Board;
+    use crate::logic::board::MarkedBoard;
     use crate::logic::position::Position;
     use crate::{Budget, Grid, Pattern, Reason, solve};
 
@@ -112,7 +112,7 @@ mod tests {
         {
             position.apply(&step);
         }
-        let board = Board::new(&position);
+        let board = MarkedBoard::new(&position);
         let summaries = Family::HARDEST[6..].iter().map(|family| {
             let steps = family.search(&Graph::new(&board), Wanted::All, &mut Work::new(Budget::UNLIMITED));
             let (mut lengths, mut deepest) = (0, Technique::LastValue);

@@ -10,7 +10,7 @@ mod rungs;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::board::{Board, ChangeLog, Changes};
+use super::board::{ChangeLog, Changes, MarkedBoard};
 use super::budget::{Budget, Spent, Work};
 use super::chains::{Family, Graph};
 use super::position::Position;
@@ -132,7 +132,7 @@ impl PlayersLadder {
     }
 
     /// A nested chain, or else a step from earlier in the puzzle, which is always within the rating.
-    fn last_resort(&mut self, board: &Board) -> Result<Step, Spent> {
+    fn last_resort(&mut self, board: &MarkedBoard) -> Result<Step, Spent> {
         let graph = Graph::new(board);
         for family in Family::HARDEST.into_iter().filter(|family| matches!(family, Family::Nested(..))) {
             if self.allows(family.floor().1)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::budget::{Spent, Work};
 use crate::logic::chains::alternating::{self, Links};
 use crate::logic::chains::{Family, Graph};
@@ -21,7 +21,7 @@ const LARGEST_WING: usize = 6;
 
 /// A position with all that the rungs read.
 pub struct View {
-    pub board: Board,
+    pub board: MarkedBoard,
     /// The digits placed since the puzzle was set.
     entries: CandidateSet,
     restrictions: OnceCell<Restrictions>,
@@ -29,7 +29,7 @@ pub struct View {
 
 impl View {
     pub fn new(position: &Position, entries: CandidateSet) -> Self {
-        Self { board: Board::new(position), entries, restrictions: OnceCell::new() }
+        Self { board: MarkedBoard::new(position), entries, restrictions: OnceCell::new() }
     }
 
     fn restrictions(&self) -> &Restrictions {

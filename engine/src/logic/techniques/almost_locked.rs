@@ -10,7 +10,7 @@
 use alloc::vec::Vec;
 
 use super::{Flow, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, shared_units};
 use crate::step::{sets_scope, used_up};
 use crate::{CandidateSet, CellSet, Digit, DigitSet, Pattern, Technique, Unit};
@@ -25,7 +25,7 @@ pub struct AlmostLockedSet {
 }
 
 /// The almost locked sets of up to `largest` cells, from the smallest up.
-pub fn sets(board: &Board, largest: usize) -> Vec<AlmostLockedSet> {
+pub fn sets(board: &MarkedBoard, largest: usize) -> Vec<AlmostLockedSet> {
     let mut found = Vec::new();
     for unit in Unit::ALL {
         let empty = unit.cells() & board.position.blanks;
@@ -65,7 +65,7 @@ struct Find {
 
 impl Restrictions {
     /// Takes the sets of up to `largest` cells.
-    pub fn new(board: &Board, largest: usize) -> Self {
+    pub fn new(board: &MarkedBoard, largest: usize) -> Self {
         let sets = sets(board, largest);
         let mut neighbours = alloc::vec![Vec::new(); sets.len()];
         let mut holders: [Vec<(usize, CellSet)>; 9] = Default::default();
@@ -91,7 +91,7 @@ impl Restrictions {
     }
 
     /// Finds ALS-XZ, singly and doubly linked. Of those that remove the same, it gives the smallest.
-    pub fn xz(&self, board: &Board, sink: Sink) -> Flow {
+    pub fn xz(&self, board: &MarkedBoard, sink: Sink) -> Flow {
         let mut finds = Vec::new();
         for (b, neighbours) in self.neighbours.iter().enumerate() {
             for &(a, digits) in neighbours.iter().take_while(|&&(a, _)| a < b) {
@@ -105,7 +105,7 @@ impl Restrictions {
     }
 
     /// Finds ALS-XY-wings of up to `largest` cells. Of those that remove the same, it gives the smallest.
-    pub fn xy_wings(&self, board: &Board, largest: usize, sink: Sink) -> Flow {
+    pub fn xy_wings(&self, board: &MarkedBoard, largest: usize, sink: Sink) -> Flow {
         let mut finds = Vec::new();
         for (middle, neighbours) in self.neighbours.iter().enumerate() {
             for (index, &(c, with_c)) in neighbours.iter().enumerate() {
@@ -139,7 +139,7 @@ impl Restrictions {
         }
     }
 
-    fn offer(&self, board: &Board, technique: Technique, finds: Vec<Find>, sink: Sink) -> Flow {
+    fn offer(&self, board: &MarkedBoard, technique: Technique, finds: Vec<Find>, sink: Sink) -> Flow {
         finds.into_iter().try_for_each(|Find { sets, restricted, .. }| {
             let sets = sets.iter().map(|&set| self.sets[set].candidates).collect();
             offer(board, technique, Pattern::AlmostLockedSets { sets, restricted }, sink)

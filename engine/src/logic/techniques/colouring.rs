@@ -7,12 +7,12 @@
 use alloc::vec::Vec;
 
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, seeing_any};
 use crate::{CellSet, DigitSet, Pattern, Technique, Unit};
 
 /// Finds clusters of one digit, joined by the units in which it has two places.
-pub fn simple(board: &Board, sink: Sink) -> Flow {
+pub fn simple(board: &MarkedBoard, sink: Sink) -> Flow {
     for digit in board.changes.digits {
         let joins = Unit::ALL.into_iter().filter(|&unit| count(board.slots_by_digit(unit)[digit.index()]) == 2);
         let joins: Vec<_> = joins.collect();
@@ -29,7 +29,7 @@ pub fn simple(board: &Board, sink: Sink) -> Flow {
 }
 
 /// Finds clusters of cells that have the same two candidates, joined where they see each other.
-pub fn remote_pairs(board: &Board, sink: Sink) -> Flow {
+pub fn remote_pairs(board: &MarkedBoard, sink: Sink) -> Flow {
     let [_, two, three] = board.position.cells_with_at_least();
     let mut left = two - three;
     while let Some(cell) = left.first() {

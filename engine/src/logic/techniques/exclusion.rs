@@ -4,12 +4,12 @@
 //! up the candidates of a witness, a cell that sees every base cell. A candidate that is in no possible way is false.
 
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{has_several, in_peer_order};
 use crate::{CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
 
 /// Finds an exclusion on two cells. Order: set of cells.
-pub fn pair(board: &Board, sink: Sink) -> Flow {
+pub fn pair(board: &MarkedBoard, sink: Sink) -> Flow {
     let [_, two, three] = board.position.cells_with_at_least();
     let search = Excluder::new(board);
     let stop = each_pair(two, two - three, |a, b, witnesses| sink(search.exclude([a, b], witnesses)?).break_value());
@@ -18,7 +18,7 @@ pub fn pair(board: &Board, sink: Sink) -> Flow {
 
 /// Finds an exclusion on three cells, the third of which has at most three candidates and sees one of the others.
 /// Order: set of the first two cells, third cell.
-pub fn triplet(board: &Board) -> Option<Step> {
+pub fn triplet(board: &MarkedBoard) -> Option<Step> {
     let [_, two, _, four] = board.position.cells_with_at_least();
     let (search, small) = (Excluder::new(board), two - four);
     each_pair(two, small, |a, b, witnesses| {
@@ -65,13 +65,13 @@ fn seeing_two(cells: CellSet) -> CellSet {
 }
 
 struct Excluder<'a> {
-    board: &'a Board,
+    board: &'a MarkedBoard,
     /// For each set of digits, the cells that have any of them.
     holders: [CellSet; 512],
 }
 
 impl<'a> Excluder<'a> {
-    fn new(board: &'a Board) -> Self {
+    fn new(board: &'a MarkedBoard) -> Self {
         let mut holders = [CellSet::EMPTY; 512];
         for digit in DigitSet::ALL {
             let (without, with) = holders.split_at_mut(1 << digit.index());
@@ -89,7 +89,7 @@ impl<'a> Excluder<'a> {
     }
 }
 
-fn try_every_way<const N: usize>(board: &Board, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
+fn try_every_way<const N: usize>(board: &MarkedBoard, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
     let digits = base.map(|cell| board.digits(cell));
     // Two cells with different digits that no witness has can be filled whatever the third is, and so can one of a pair.
     let seen = board.digits_of(witnesses);

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, indices, units};
 use crate::sort::sorted;
 use crate::{CellSet, Digit, Pattern, Technique, Unit, UnitKind};
@@ -20,7 +20,7 @@ use crate::{CellSet, Digit, Pattern, Technique, Unit, UnitKind};
 const DIRECTIONS: [[UnitKind; 2]; 2] = [[UnitKind::Column, UnitKind::Row], [UnitKind::Row, UnitKind::Column]];
 
 /// Finds a fish with `size` bases. Order: columns as bases before rows, set of bases, digit.
-pub fn fish(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn fish(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     for kinds in DIRECTIONS {
         let mut found = Vec::new();
@@ -42,7 +42,7 @@ pub fn fish(board: &Board, size: usize, sink: Sink) -> Flow {
 }
 
 /// Finds a finned or sashimi fish with `size` bases.
-pub fn finned(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn finned(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     const THIRDS: [u16; 3] = [0o007, 0o070, 0o700];
     let technique = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][size - 2];
     for kinds in DIRECTIONS {
@@ -75,12 +75,12 @@ pub fn finned(board: &Board, size: usize, sink: Sink) -> Flow {
 
 /// The places of `digit` in each line of a kind.
 #[inline]
-fn masks(board: &Board, digit: Digit, kind: UnitKind) -> [u16; 9] {
+fn masks(board: &MarkedBoard, digit: Digit, kind: UnitKind) -> [u16; 9] {
     core::array::from_fn(|line| board.slots_by_digit(units(kind)[line])[digit.index()])
 }
 
 /// The fish whose bases and covers are the lines with these bits.
-fn pattern(board: &Board, digit: Digit, kinds: [UnitKind; 2], lines: [u16; 2]) -> Pattern {
+fn pattern(board: &MarkedBoard, digit: Digit, kinds: [UnitKind; 2], lines: [u16; 2]) -> Pattern {
     let [bases, covers] = [0, 1].map(|side| Vec::from_iter(indices(lines[side]).map(|line| units(kinds[side])[line])));
     let places =
         |lines: &[Unit]| lines.iter().fold(CellSet::EMPTY, |all, line| all | line.cells()) & board.places(digit);

@@ -6,12 +6,12 @@
 
 use super::combinations::Combinations;
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{cells_in, count, seeing_all, shared_units, slots_of};
 use crate::{Candidate, CandidateSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds what follows from the extras. Order: types 1, 2, 4 and 3; within type 3, unit, size, set of cells.
-pub fn grave(board: &Board, sink: Sink) -> Flow {
+pub fn grave(board: &MarkedBoard, sink: Sink) -> Flow {
     let Some(extras) = extras(board) else { return GO_ON };
     let (roofs, extra_digits) = (extras.cells(), extras.all_digits());
     let others = board.among(roofs, DigitSet::ALL) - extras;
@@ -52,7 +52,7 @@ pub fn grave(board: &Board, sink: Sink) -> Flow {
 }
 
 /// The candidates without which the grid would be a grave, if they are plain to see.
-fn extras(board: &Board) -> Option<CandidateSet> {
+fn extras(board: &MarkedBoard) -> Option<CandidateSet> {
     let [_, _, crowded] = board.position.cells_with_at_least();
     let paired = |slots: u16| matches!(count(slots), 0 | 2);
     let mut extras = CandidateSet::EMPTY;

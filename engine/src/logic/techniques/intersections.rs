@@ -4,24 +4,24 @@
 //! then the cover gets its one copy from those places, and no other cell of it can hold the digit.
 
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::units;
 use crate::{CandidateSet, DigitSet, Pattern, Step, Technique, UnitKind};
 
 /// Finds a box whose places for a digit lie in one line. Order: columns before rows, box, line, digit.
-pub fn pointing(board: &Board, sink: Sink) -> Flow {
+pub fn pointing(board: &MarkedBoard, sink: Sink) -> Flow {
     search(board, Technique::Pointing, sink)
 }
 
 /// Finds a line whose places for a digit lie in one box. Order: columns before rows, line, box, digit.
-pub fn claiming(board: &Board, sink: Sink) -> Flow {
+pub fn claiming(board: &MarkedBoard, sink: Sink) -> Flow {
     search(board, Technique::Claiming, sink)
 }
 
 /// Finds a pointing that leaves its digit one place in another box, and places it there.
 ///
 /// The scale also has a direct claiming, but wherever there is one, there is a direct pointing too.
-pub fn direct_pointing(board: &Board, sink: Sink) -> Flow {
+pub fn direct_pointing(board: &MarkedBoard, sink: Sink) -> Flow {
     pointing(board, &mut |step| {
         let Pattern::Intersection { digit, base, cover, cells, .. } = step.pattern else { return GO_ON };
         for &other in units(UnitKind::Box) {
@@ -37,7 +37,7 @@ pub fn direct_pointing(board: &Board, sink: Sink) -> Flow {
 }
 
 #[inline(always)]
-fn search(board: &Board, technique: Technique, sink: Sink) -> Flow {
+fn search(board: &MarkedBoard, technique: Technique, sink: Sink) -> Flow {
     for kind in [UnitKind::Column, UnitKind::Row] {
         let lines = units(kind);
         // The candidates in each third of each line, which is where the line meets a box.

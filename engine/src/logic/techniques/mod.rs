@@ -21,7 +21,7 @@ mod combinations;
 
 use core::ops::ControlFlow;
 
-use super::board::Board;
+use super::board::MarkedBoard;
 use crate::{Pattern, Step, Technique};
 
 /// Whether a search goes on, or ends with a step.
@@ -34,7 +34,7 @@ pub(super) type Sink<'a> = &'a mut dyn FnMut(Step) -> Flow;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
 /// Gives `sink` the step of a figure, if it removes anything.
-fn offer(board: &Board, technique: Technique, pattern: Pattern, sink: Sink) -> Flow {
+fn offer(board: &MarkedBoard, technique: Technique, pattern: Pattern, sink: Sink) -> Flow {
     let removals = board.removed_by(&pattern);
     if removals.is_empty() { GO_ON } else { sink(Step::removing(technique, removals, pattern)) }
 }

@@ -6,13 +6,13 @@
 
 use super::unique::Ring;
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, units};
 use crate::{CandidateSet, Cell, CellSet, DigitSet, Escape, Pattern, Step, Technique, Unit, UnitKind};
 
 /// Finds every use of a rectangle that has a corner with nothing but its two digits. `entries` are the digits placed
 /// since the puzzle was set.
-pub fn rectangles(board: &Board, entries: &CandidateSet, sink: Sink) -> Flow {
+pub fn rectangles(board: &MarkedBoard, entries: &CandidateSet, sink: Sink) -> Flow {
     let at = |row: usize, column: usize| units(UnitKind::Row)[row].cell_list()[column];
     let mut digits: [DigitSet; 81] = core::array::from_fn(|index| board.digits(at(index / 9, index % 9)));
     for digit in DigitSet::ALL {
@@ -39,7 +39,7 @@ pub fn rectangles(board: &Board, entries: &CandidateSet, sink: Sink) -> Flow {
 }
 
 /// `corners` go round the rectangle.
-fn use_rectangle(board: &Board, corners: [Cell; 4], digits: DigitSet, sink: Sink) -> Flow {
+fn use_rectangle(board: &MarkedBoard, corners: [Cell; 4], digits: DigitSet, sink: Sink) -> Flow {
     let cells = CellSet::from_iter(corners);
     let is_open = cells.is_subset(board.position.blanks);
     let technique = if is_open { Technique::UniqueRectangle } else { Technique::AvoidableRectangle };

@@ -8,12 +8,12 @@
 
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{SCAN_ORDER, Slots, cells_in, count, units};
 use crate::{DigitSet, Pattern, Step, Technique, Unit};
 
 /// Finds `size` cells of a unit that have `size` digits between them. Order: unit, set of cells.
-pub fn naked(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn naked(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriplet, Technique::NakedQuad][size - 2];
     each_unit(board, 2 * size, |unit| {
         let masks = board.digits_by_slot(unit);
@@ -29,7 +29,7 @@ pub fn naked(board: &Board, size: usize, sink: Sink) -> Flow {
 }
 
 /// Finds `size` digits that have `size` places between them in a unit. Order: unit, set of digits.
-pub fn hidden(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn hidden(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::HiddenPair, Technique::HiddenTriplet, Technique::HiddenQuad][size - 2];
     each_hidden_set(board, size, 2 * size + 1, |unit, slots, digits| {
         let cells = cells_in(unit, slots);
@@ -39,7 +39,7 @@ pub fn hidden(board: &Board, size: usize, sink: Sink) -> Flow {
 }
 
 /// Finds a hidden set that leaves a further digit one place, and places it. Order: unit, set of digits, that digit.
-pub fn direct_hidden(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn direct_hidden(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriplet][size - 2];
     each_hidden_set(board, size, size + 1, |unit, slots, digits| {
         for digit in !digits {
@@ -57,7 +57,7 @@ pub fn direct_hidden(board: &Board, size: usize, sink: Sink) -> Flow {
 
 /// Visits the hidden sets whose cells have other candidates too.
 fn each_hidden_set(
-    board: &Board,
+    board: &MarkedBoard,
     size: usize,
     fewest_empty: usize,
     mut visit: impl FnMut(Unit, Slots, DigitSet) -> Flow,
@@ -70,7 +70,7 @@ fn each_hidden_set(
     })
 }
 
-fn each_unit(board: &Board, fewest_empty: usize, mut visit: impl FnMut(Unit) -> Flow) -> Flow {
+fn each_unit(board: &MarkedBoard, fewest_empty: usize, mut visit: impl FnMut(Unit) -> Flow) -> Flow {
     for kind in SCAN_ORDER {
         for &unit in units(kind) {
             if board.empty_cells(unit) >= fewest_empty && !(unit.cells() & board.changes.cells).is_empty() {

@@ -8,12 +8,12 @@
 use alloc::vec::Vec;
 
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, has_several, units};
 use crate::{CellSet, DigitSet, Pattern, Side, Technique, Unit, UnitKind};
 
 /// Finds every Sue de Coq.
-pub fn sue_de_coq(board: &Board, sink: Sink) -> Flow {
+pub fn sue_de_coq(board: &MarkedBoard, sink: Sink) -> Flow {
     let (mut in_line, mut in_box) = (Vec::new(), Vec::new());
     for &box_ in units(UnitKind::Box) {
         for &line in &Unit::ALL[9..] {
@@ -45,7 +45,7 @@ pub fn sue_de_coq(board: &Board, sink: Sink) -> Flow {
 }
 
 /// The sets of cells of `unit` that must take some of the core's `digits`, each with how many it takes.
-fn sides(board: &Board, unit: Unit, core: CellSet, digits: DigitSet, found: &mut Vec<(Side, usize)>) {
+fn sides(board: &MarkedBoard, unit: Unit, core: CellSet, digits: DigitSet, found: &mut Vec<(Side, usize)>) {
     found.clear();
     let others = (unit.cells() & board.position.blanks) - core;
     board.each_subset(others, others.len().saturating_sub(1), 2, &mut |cells, size, own| {

@@ -8,12 +8,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, has_several, seeing_all, shared_units};
 use crate::{Bond, Candidate, CellSet, Digit, DigitSet, Group, Pattern, StrongLink, Technique, Unit, UnitKind};
 
 /// The ways of parting the places of `digit` in a unit into two groups, each in one line and one box.
-pub fn unit_links(board: &Board, digit: Digit, mut visit: impl FnMut(Unit, CellSet, CellSet)) {
+pub fn unit_links(board: &MarkedBoard, digit: Digit, mut visit: impl FnMut(Unit, CellSet, CellSet)) {
     let is_group = |cells: CellSet| !cells.is_empty() && shared_units(cells).nth(1).is_some();
     for unit in Unit::ALL {
         let places = board.places(digit) & unit.cells();
@@ -39,7 +39,7 @@ pub fn unit_links(board: &Board, digit: Digit, mut visit: impl FnMut(Unit, CellS
 }
 
 /// Finds skyscrapers, two-string kites, turbot fish and empty rectangles.
-pub fn turbots(board: &Board, sink: Sink) -> Flow {
+pub fn turbots(board: &MarkedBoard, sink: Sink) -> Flow {
     // Each link in both directions, with the places that see its far end and those that see its near end.
     let mut links = Vec::new();
     for digit in board.changes.digits {
@@ -92,7 +92,7 @@ fn shape(links: [(Unit, [CellSet; 2]); 2]) -> Option<Technique> {
 /// Finds two cells that are both x or y, and a unit in which every place for x sees one of them.
 ///
 /// If both were x, that unit would have no place for it. So one is y, and no cell that sees both can be.
-pub fn w_wings(board: &Board, sink: Sink) -> Flow {
+pub fn w_wings(board: &MarkedBoard, sink: Sink) -> Flow {
     let [_, two, three] = board.position.cells_with_at_least();
     let mut earlier = CellSet::EMPTY;
     for b in two - three {

@@ -9,13 +9,13 @@ use alloc::vec::Vec;
 use super::combinations::Combinations;
 use super::singles::hidden_cells;
 use super::{Flow, GO_ON, Sink};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{cells_in, count, indices, shared_units, slots_of};
 use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds the uses of rings of `fewest` cells or more. Order: rating, type, ring as the walk from each bivalue cell meets
 /// it.
-pub fn unique_loops(board: &Board, fewest: usize, sink: Sink) -> Flow {
+pub fn unique_loops(board: &MarkedBoard, fewest: usize, sink: Sink) -> Flow {
     let mut uses = Vec::new();
     for (cells, digits) in rings(board).into_iter().filter(|(cells, _)| cells.len() >= fewest) {
         Ring { board, cells, digits, every_set: false }.uses(&mut |kind, step| {
@@ -28,7 +28,7 @@ pub fn unique_loops(board: &Board, fewest: usize, sink: Sink) -> Flow {
 }
 
 /// The cells and the two digits of each ring.
-fn rings(board: &Board) -> Vec<(CellSet, DigitSet)> {
+fn rings(board: &MarkedBoard) -> Vec<(CellSet, DigitSet)> {
     let [_, two, three] = board.position.cells_with_at_least();
     let mut rings = Vec::new();
     for start in two - three {
@@ -56,7 +56,7 @@ fn rings(board: &Board) -> Vec<(CellSet, DigitSet)> {
 
 /// A depth-first walk through the cells that have both digits of a bivalue cell.
 struct RingFinder<'a> {
-    board: &'a Board,
+    board: &'a MarkedBoard,
     start: Cell,
     digits: DigitSet,
     pool: CellSet,
@@ -122,7 +122,7 @@ impl RingFinder<'_> {
 
 /// Cells that cannot all hold one of two digits.
 pub(super) struct Ring<'a> {
-    pub board: &'a Board,
+    pub board: &'a MarkedBoard,
     pub cells: CellSet,
     pub digits: DigitSet,
     /// Whether to seek the naked sets that Explainer passes over for the hidden set beside them, or for want of a digit.

@@ -5,12 +5,12 @@
 //! places can hold it.
 
 use super::{Flow, GO_ON, Sink, offer};
-use crate::logic::board::Board;
+use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::in_peer_order;
 use crate::{CellSet, Pattern, Technique};
 
 /// Finds a wing whose pivot has `size` candidates. Order: pivot, first wing, second wing.
-pub fn wing(board: &Board, size: usize, sink: Sink) -> Flow {
+pub fn wing(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][size - 2];
     let at_least: [CellSet; 4] = board.position.cells_with_at_least();
     let bivalue = at_least[1] - at_least[2];
