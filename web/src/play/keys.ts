@@ -5,7 +5,7 @@ import { afterKey } from "../board/selection.ts";
 import { digitOf, runShortcut } from "../ui/keyboard.ts";
 import { type Controls, PENS } from "./Controls.ts";
 
-/** For the player to read. docs/playing.md has the same list. */
+/** For the player to read. */
 export const KEY_HELP: [keys: string, action: string][] = [
   ["Arrows", "Move. With Shift, select more cells"],
   ["1 to 9", "Write with the chosen pen"],
