@@ -5,9 +5,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::slice;
 
 use super::graph::{Graph, Id, Mode, Statement};
+use super::ids::{NARROW, WIDE, sift};
 use super::picks::{Picks, Wanted};
+use super::ripples::Ripples;
 use super::trails::{End, Trail, Trails};
 use super::{Family, lemmas, proof};
 use crate::logic::budget::{Spent, Work};
@@ -30,36 +33,61 @@ enum Source {
     /// The candidates of a cell, by its first.
     Cell(Id),
     /// The places of a digit, by the first of them and the index among its constraints.
-    Region(Id, usize),
+    Region(Id, u8),
     /// One candidate, and whether it is assumed false.
     Contradiction(Id, bool),
 }
 
-/// Finds the chains of any family but the linear one.
-pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
-    let (trails, trail_of) = (Trails::new(graph), vec![None; 2 * graph.len()]);
-    let picks = Picks::new(graph, wanted);
-    let mut search = ChainFinder { family, work, trails, trail_of, picks, branches: Vec::new(), ends: Vec::new() };
-    let starts = graph.ids().filter(|&id| graph.cell_size(id) > 1);
-    for id in starts.clone().filter(|_| family != Family::Branching) {
-        search.offer_contradiction(id, false)?;
-        search.offer_contradiction(id, true)?;
-    }
-    for id in starts.filter(|_| family != Family::Nishio) {
-        let crowded = graph.cell_size(id) > 2;
-        if family == Family::Branching && !crowded {
-            continue;
-        }
-        if family != Family::Branching && crowded {
-            search.offer_common(Source::Double(id))?;
-        }
-        for (index, constraint) in graph.constraints(id).into_iter().enumerate() {
-            if matches!(graph.members(constraint), &[first, _, ..] if first == id) {
-                search.offer_common(if index == 0 { Source::Cell(id) } else { Source::Region(id, index) })?;
+impl Source {
+    /// The sources whose assumptions may have a consequence in common, in the order in which they are tried.
+    fn forks(graph: &Graph, family: Family) -> Vec<Self> {
+        let mut sources = Vec::with_capacity(3 * graph.len());
+        for id in graph.in_cells_with(if family == Family::Branching { 3 } else { 2 }) {
+            if family != Family::Branching && graph.cell_size(id) > 2 {
+                sources.push(Self::Double(id));
+            }
+            for (index, constraint) in graph.constraints(id).into_iter().enumerate() {
+                if matches!(graph.members(constraint), &[first, _, ..] if first == id) {
+                    sources.push(if index == 0 { Self::Cell(id) } else { Self::Region(id, index as u8) });
+                }
             }
         }
+        sources
     }
-    search.picks.sorted().into_iter().map(|find| search.step(find)).collect()
+
+    /// The candidates that are assumed, and what each is assumed to be.
+    #[inline]
+    fn assumptions<'a>(&'a self, graph: &'a Graph) -> (&'a [Id], &'static [bool]) {
+        let constraint = |id, index: u8| graph.members(graph.constraints(id)[usize::from(index)]);
+        match self {
+            Self::Double(id) => (slice::from_ref(id), &[true, false]),
+            Self::Cell(id) => (constraint(*id, 0), &[true]),
+            Self::Region(id, index) => (constraint(*id, *index), &[true]),
+            Self::Contradiction(id, denied) => (slice::from_ref(id), if *denied { &[false] } else { &[true] }),
+        }
+    }
+}
+
+/// Finds the chains of any family but the linear one.
+pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
+    let (trails, trail_of) = (Trails::new(graph), vec![None; 2 * graph.numbered()]);
+    let picks = Picks::new(wanted);
+    let mut finder = ChainFinder {
+        family,
+        work,
+        trails,
+        trail_of,
+        picks,
+        branches: Vec::new(),
+        ends: Vec::new(),
+        common: Vec::new(),
+    };
+    match family {
+        Family::Branching if graph.is_narrow() => finder.offer_branching::<NARROW>()?,
+        Family::Branching => finder.offer_branching::<WIDE>()?,
+        _ => finder.offer_dynamic()?,
+    }
+    finder.picks.sorted().into_iter().map(|find| finder.step(find)).collect()
 }
 
 struct ChainFinder<'a> {
@@ -72,9 +100,47 @@ struct ChainFinder<'a> {
     branches: Vec<Trail>,
     /// The last statements of its branches.
     ends: Vec<End>,
+    /// The statements that are in all its branches.
+    common: Vec<Statement>,
 }
 
 impl ChainFinder<'_> {
+    /// Offers the cell and region chains whose branches are linear.
+    fn offer_branching<const WORDS: usize>(&mut self) -> Result<(), Spent> {
+        let graph = self.trails.graph;
+        let mut ripples = Ripples::<WORDS>::new(graph);
+        for source in Source::forks(graph, self.family) {
+            let (ids, _) = source.assumptions(graph);
+            for conclusion in ripples.common(ids, self.longest_branch(), self.work)? {
+                let length = ids.iter().map(|&id| ripples.distance(id, conclusion)).sum();
+                if self.picks.rival(conclusion).is_none_or(|rival| (length, source) <= (rival.length, rival.source)) {
+                    let first = self.trail(Statement::new(ids[0], true))?;
+                    let rank = (!conclusion.holds(), self.trails.place(first, conclusion).unwrap_or(0));
+                    self.picks.offer(conclusion, Find { length, source, rank, conclusion });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Offers the chains that remember what they have made false.
+    fn offer_dynamic(&mut self) -> Result<(), Spent> {
+        let graph = self.trails.graph;
+        for id in graph.in_cells_with(2) {
+            self.offer_contradiction(id, false)?;
+            self.offer_contradiction(id, true)?;
+        }
+        if self.family != Family::Nishio {
+            Source::forks(graph, self.family).into_iter().try_for_each(|source| self.offer_common(source))?;
+        }
+        Ok(())
+    }
+
+    /// The greatest length of a branch of a chain that could still be picked.
+    fn longest_branch(&self) -> u32 {
+        self.picks.leader().map_or(u32::MAX, |leader| leader.length - 1)
+    }
+
     /// The trail of an assumption, which is followed when it is first asked for.
     fn trail(&mut self, assumption: Statement) -> Result<Trail, Spent> {
         if let Some(trail) = self.trail_of[assumption.index()] {
@@ -82,28 +148,23 @@ impl ChainFinder<'_> {
         }
         let trail = match self.family {
             Family::Linear | Family::Branching => {
-                let longest = self.picks.leader().map_or(u32::MAX, |leader| leader.length - 1);
-                self.trails.follow_linear(assumption, Mode::Mixed, longest)
+                self.trails.follow_linear(assumption, Mode::Mixed, self.longest_branch())
             }
             Family::Nishio => self.trails.follow_dynamic(assumption, Mode::X),
             Family::Dynamic => self.trails.follow_dynamic(assumption, Mode::Mixed),
             Family::Nested(_, inner) => lemmas::follow(&mut self.trails, assumption, inner, self.work)?,
         };
-        self.work.spend(self.trails.nodes(trail).len())?;
+        // A linear trail has been paid for as ripples.
+        if self.family != Family::Branching {
+            self.work.spend(self.trails.nodes(trail).len())?;
+        }
         self.trail_of[assumption.index()] = Some(trail);
         Ok(trail)
     }
 
     /// Makes the trails of the assumptions of `source` the branches.
     fn follow(&mut self, source: Source) -> Result<(), Spent> {
-        let graph = self.trails.graph;
-        let constraint = |id, index: usize| graph.members(graph.constraints(id)[index]);
-        let (ids, truths): (&[Id], &[bool]) = match source {
-            Source::Double(id) => (&[id], &[true, false]),
-            Source::Cell(id) => (constraint(id, 0), &[true]),
-            Source::Region(id, index) => (constraint(id, index), &[true]),
-            Source::Contradiction(id, denied) => (&[id], &[!denied]),
-        };
+        let (ids, truths) = source.assumptions(self.trails.graph);
         self.branches.clear();
         for &id in ids {
             for &holds in truths {
@@ -132,12 +193,15 @@ impl ChainFinder<'_> {
         self.follow(source)?;
         let size = |&trail: &Trail| self.trails.nodes(trail).len();
         let Some(shortest) = self.branches.iter().copied().min_by_key(size) else { return Ok(()) };
-        for index in 0..size(&shortest) {
-            let statement = self.trails.nodes(shortest)[index].statement;
-            if self.branches.iter().fold(true, |all, &trail| all & self.trails.place(trail, statement).is_some()) {
-                self.gather(statement);
-                self.offer(source, statement, self.trails.place(self.branches[0], statement).unwrap_or(0));
-            }
+        self.common.clear();
+        self.common.extend(self.trails.nodes(shortest).iter().map(|node| node.statement));
+        for &trail in self.branches.iter().filter(|&&trail| trail != shortest) {
+            sift(&mut self.common, |&mut statement| self.trails.place(trail, statement).is_some());
+        }
+        for index in 0..self.common.len() {
+            let statement = self.common[index];
+            self.gather(statement);
+            self.offer(source, statement, self.trails.place(self.branches[0], statement).unwrap_or(0));
         }
         Ok(())
     }
@@ -171,7 +235,7 @@ impl ChainFinder<'_> {
                     technique = Technique::RegionForcingChain;
                 }
                 let Candidate { cell, digit } = graph.candidate(id);
-                ChainKind::Region { unit: cell.units()[index - 1], digit }
+                ChainKind::Region { unit: cell.units()[usize::from(index) - 1], digit }
             }
             Source::Contradiction(..) => {
                 self.ends = self.trails.clash(self.branches[0]).into_iter().flatten().collect();

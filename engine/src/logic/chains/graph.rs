@@ -1,9 +1,13 @@
 //! The candidates of a board, numbered, and the links between them.
 
+use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array;
+use core::hint::select_unpredictable;
 use core::ops::{Not, Range};
 
+use super::ids::{Ids, NARROW, WIDE};
 use crate::Candidate;
 use crate::board::Constraint;
 use crate::logic::board::MarkedBoard;
@@ -71,7 +75,7 @@ impl Tally {
     /// The other candidate, if there is just one besides `id`.
     #[inline]
     pub fn partner(self, id: Id) -> Option<Id> {
-        core::hint::select_unpredictable(self.len() == 2, Some((self.0 >> 4).wrapping_sub(id)), None)
+        select_unpredictable(self.len() == 2, Some((self.0 >> 4).wrapping_sub(id)), None)
     }
 }
 
@@ -99,77 +103,94 @@ impl Mode {
 }
 
 /// The links of a board, in the order in which consequences are drawn.
+#[derive(Clone)]
 pub(in crate::logic) struct Graph<'a> {
     pub(super) board: &'a MarkedBoard,
     pub(super) tallies: [Tally; Constraint::COUNT],
     members: [[Id; 9]; Constraint::COUNT],
+    /// The numbered candidates that are on the board, and how many they are.
+    present: Ids<WIDE>,
+    len: usize,
+    numbering: Rc<Numbering>,
+}
+
+/// What a graph shares with those that are narrowed from it.
+struct Numbering {
     vertices: Vec<Vertex>,
-    rivals: Vec<Id>,
+    /// The words of each candidate's set of rivals: [`NARROW`] of them if that is enough, or else [`WIDE`].
+    rivals: Vec<u64>,
+    by_digit: [Ids<WIDE>; 9],
 }
 
 struct Vertex {
     candidate: Candidate,
     constraints: [Constraint; 4],
-    /// Where in `rivals` those of the cell begin, where those of other cells begin, and where they end.
-    rivals: [u16; 3],
 }
 
 impl<'a> Graph<'a> {
     pub fn new(board: &'a MarkedBoard) -> Self {
-        let mut graph = Self {
-            board,
-            tallies: [Tally::default(); Constraint::COUNT],
-            members: [[0; 9]; Constraint::COUNT],
-            vertices: Vec::with_capacity(256),
-            rivals: Vec::new(),
-        };
+        let (mut tallies, mut members) = ([Tally::default(); Constraint::COUNT], [[0; 9]; Constraint::COUNT]);
+        let (mut vertices, mut by_digit) = (Vec::with_capacity(64 * NARROW), [Ids::NONE; 9]);
         for cell in board.position.blanks {
             for digit in board.digits(cell) {
-                let id = graph.vertices.len() as Id;
-                let constraints = Constraint::of(cell, digit);
-                for constraint in constraints {
-                    graph.members[constraint.index()][graph.tallies[constraint.index()].len()] = id;
-                    graph.tallies[constraint.index()].add(id);
+                let (id, constraints) = (vertices.len() as Id, Constraint::of(cell, digit));
+                for index in constraints.iter().map(|constraint| constraint.index()) {
+                    members[index][tallies[index].len()] = id;
+                    tallies[index].add(id);
                 }
-                graph.vertices.push(Vertex { candidate: Candidate { cell, digit }, constraints, rivals: [0; 3] });
+                by_digit[digit.index()].insert(id);
+                vertices.push(Vertex { candidate: Candidate { cell, digit }, constraints });
             }
         }
-        // A rival in a line counts only outside the box, where it has not been listed already.
-        let most = graph.tallies.iter().map(|tally| tally.len() * tally.len()).sum();
-        let (mut rivals, mut end) = (vec![0; most], 0);
-        for id in graph.ids() {
-            let constraints = graph.constraints(id);
-            let mut bounds = [end as u16; 3];
-            for (index, constraint) in constraints.into_iter().enumerate() {
-                for &other in graph.members(constraint) {
-                    rivals[end] = other;
-                    end += usize::from(if index < 2 {
-                        other != id
-                    } else {
-                        graph.constraints(other)[1] != constraints[1]
-                    });
+        let (present, len) = (by_digit.iter().fold(Ids::NONE, |all, &ids| all | ids), vertices.len());
+        let numbering = Rc::new(Numbering { rivals: rival_words(&vertices), vertices, by_digit });
+        Self { board, tallies, members, present, len, numbering }
+    }
+
+    /// The graph of `board`, which is this one's without the candidates `struck`. The rest keep their numbers.
+    pub(super) fn narrowed(&self, board: &'a MarkedBoard, struck: impl Iterator<Item = Id>) -> Self {
+        let mut graph = Self { board, ..self.clone() };
+        for id in struck {
+            graph.present.remove(id);
+            graph.len -= 1;
+            for constraint in self.constraints(id) {
+                graph.tallies[constraint.index()].remove(id);
+                let members = &mut graph.members[constraint.index()];
+                for slot in 0..8 {
+                    members[slot] = select_unpredictable(members[slot] < id, members[slot], members[slot + 1]);
                 }
-                bounds[index.min(1) + 1] = end as u16;
             }
-            graph.vertices[usize::from(id)].rivals = bounds;
         }
-        Self { rivals, ..graph }
+        graph
     }
 
     /// The number of candidates.
     #[inline]
     pub(super) fn len(&self) -> usize {
-        self.vertices.len()
+        self.len
     }
 
+    /// A bound on the candidates' numbers.
     #[inline]
-    pub(super) fn ids(&self) -> Range<Id> {
-        0..self.len() as Id
+    pub(super) fn numbered(&self) -> usize {
+        self.numbering.vertices.len()
+    }
+
+    /// Whether the sets of this graph are [`NARROW`], and not [`WIDE`].
+    pub(super) fn is_narrow(&self) -> bool {
+        self.numbered() <= 64 * NARROW
+    }
+
+    /// The candidates whose cells have `fewest` or more.
+    pub(super) fn in_cells_with(&self, fewest: usize) -> Vec<Id> {
+        let mut ids = Vec::with_capacity(self.len);
+        ids.extend(self.present.iter().filter(|&id| self.cell_size(id) >= fewest));
+        ids
     }
 
     #[inline]
     pub(super) fn candidate(&self, id: Id) -> Candidate {
-        self.vertices[usize::from(id)].candidate
+        self.numbering.vertices[usize::from(id)].candidate
     }
 
     /// The number of a candidate that is on the board.
@@ -182,7 +203,7 @@ impl<'a> Graph<'a> {
     /// A candidate's constraints: of its cell, its box, its row and its column.
     #[inline]
     pub(super) fn constraints(&self, id: Id) -> [Constraint; 4] {
-        self.vertices[usize::from(id)].constraints
+        self.numbering.vertices[usize::from(id)].constraints
     }
 
     #[inline]
@@ -196,17 +217,64 @@ impl<'a> Graph<'a> {
         self.tallies[self.constraints(id)[0].index()].len()
     }
 
-    /// The candidates that are false if `id` is true.
+    /// The members of the constraints through which `id` makes others false, in order, written in `room`. These are its
+    /// rivals, some of them twice, and itself.
     #[inline]
-    pub(super) fn rivals(&self, id: Id, mode: Mode) -> &[Id] {
-        let bounds = self.vertices[usize::from(id)].rivals.map(usize::from);
-        &self.rivals[bounds[usize::from(mode == Mode::X)]..bounds[2]]
+    pub(super) fn neighbours<'r>(&self, id: Id, mode: Mode, room: &'r mut [Id; 36]) -> &'r [Id] {
+        let mut end = 0;
+        for (index, constraint) in self.constraints(id).into_iter().enumerate() {
+            room[end..end + 9].copy_from_slice(&self.members[constraint.index()]);
+            end += if index == 0 && mode == Mode::X { 0 } else { self.tallies[constraint.index()].len() };
+        }
+        &room[..end]
+    }
+
+    /// The candidates that are false if `id` is true. `WORDS` must be as [`Self::is_narrow`] says.
+    #[inline]
+    pub(super) fn rival_set<const WORDS: usize>(&self, id: Id, mode: Mode) -> Ids<WORDS> {
+        let cut = |ids: &Ids<WIDE>| Ids(array::from_fn(|word| ids.0[word]));
+        let rivals = Ids(self.numbering.rivals.as_chunks().0[usize::from(id)]) & cut(&self.present);
+        if mode == Mode::X { rivals & cut(&self.numbering.by_digit[self.candidate(id).digit.index()]) } else { rivals }
     }
 
     /// The candidates that are true if `id` is false, each with the constraint that the two make up.
     #[inline]
     pub(super) fn partners(&self, id: Id, mode: Mode) -> impl Iterator<Item = (Id, Constraint)> {
-        let constraints = self.vertices[usize::from(id)].constraints[mode.constraints()].iter();
+        let constraints = self.numbering.vertices[usize::from(id)].constraints[mode.constraints()].iter();
         constraints.filter_map(move |&constraint| Some((self.tallies[constraint.index()].partner(id)?, constraint)))
     }
+
+    /// Each two candidates that are partners.
+    pub(super) fn pairs(&self, mode: Mode) -> Vec<[Id; 2]> {
+        let constraints = match mode {
+            Mode::X => 81..Constraint::COUNT,
+            Mode::Y => 0..81,
+            Mode::Mixed => 0..Constraint::COUNT,
+        };
+        let (mut pairs, mut end) = ([[0; 2]; Constraint::COUNT], 0);
+        for index in constraints {
+            pairs[end] = [self.members[index][0], self.members[index][1]];
+            end += usize::from(self.tallies[index].len() == 2);
+        }
+        pairs[..end].to_vec()
+    }
+}
+
+/// The words of each candidate's set of rivals, found a word at a time.
+fn rival_words(vertices: &[Vertex]) -> Vec<u64> {
+    let words = if vertices.len() <= 64 * NARROW { NARROW } else { WIDE };
+    let mut rivals = vec![0; words * vertices.len()];
+    for (word, owners) in vertices.chunks(64).enumerate() {
+        let mut members = [0; Constraint::COUNT];
+        for (bit, vertex) in owners.iter().enumerate() {
+            vertex.constraints.iter().for_each(|constraint| members[constraint.index()] |= 1 << bit);
+        }
+        for (vertex, set) in vertices.iter().zip(rivals.chunks_exact_mut(words)) {
+            set[word] = vertex.constraints.iter().fold(0, |all, constraint| all | members[constraint.index()]);
+        }
+    }
+    for (id, set) in rivals.chunks_exact_mut(words).enumerate() {
+        set[id / 64] ^= 1 << (id % 64);
+    }
+    rivals
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Family;
-use super::graph::{Graph, Mode, Statement};
+use super::graph::{Mode, Statement};
 use super::picks::Wanted;
 use super::trails::{Trail, Trails};
 use crate::logic::board::{Changes, MarkedBoard};
@@ -43,7 +43,7 @@ pub(super) fn follow(
             working.strike(graph.candidate(node.statement.id()));
         }
         struck = trails.nodes(trail).len();
-        let lemmas = find(graph.board, &working, inner, work)?;
+        let lemmas = find(trails, trail, &working, inner, work)?;
         if lemmas.is_empty() {
             break;
         }
@@ -53,8 +53,14 @@ pub(super) fn follow(
 }
 
 /// All the lemmas of the first figure or family that has any.
-fn find(real: &MarkedBoard, working: &MarkedBoard, inner: &[Family], work: &mut Work) -> Result<Vec<Lemma>, Spent> {
-    let struck = real.position.candidates - working.position.candidates;
+fn find(
+    trails: &Trails,
+    trail: Trail,
+    working: &MarkedBoard,
+    inner: &[Family],
+    work: &mut Work,
+) -> Result<Vec<Lemma>, Spent> {
+    let struck = trails.graph.board.position.candidates - working.position.candidates;
     let mut left = working.position.candidates;
     let mut keep = |lemmas: &mut Vec<Lemma>, step: Step| {
         let removals = working.removals(&step) & left;
@@ -78,7 +84,8 @@ fn find(real: &MarkedBoard, working: &MarkedBoard, inner: &[Family], work: &mut 
         }
     }
     if !inner.is_empty() {
-        let graph = Graph::new(working);
+        let falses = trails.nodes(trail).iter().map(|node| node.statement).filter(|statement| !statement.holds());
+        let graph = trails.graph.narrowed(working, falses.map(Statement::id));
         for family in inner {
             family.search(&graph, Wanted::All, work)?.into_iter().for_each(|step| keep(&mut lemmas, step));
             if !lemmas.is_empty() {

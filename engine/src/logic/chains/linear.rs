@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 
 use super::bonus::{longest_with_bonus, rated};
 use super::graph::{Graph, Id, Mode, Statement};
+use super::ids::{NARROW, WIDE};
 use super::picks::{Picks, Wanted};
 use super::proof;
 use super::reach::Reach;
@@ -46,12 +47,8 @@ struct Closing {
 
 /// Finds cycles and forcing chains.
 pub(super) fn search(graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<Vec<Step>, Spent> {
-    let offer_chains = match graph.len() {
-        0..=128 => offer_chains::<2>,
-        129..=256 => offer_chains::<4>,
-        _ => offer_chains::<12>,
-    };
-    let mut picks = Picks::new(graph, wanted);
+    let offer_chains = if graph.is_narrow() { offer_chains::<NARROW> } else { offer_chains::<WIDE> };
+    let mut picks = Picks::new(wanted);
     let mut trails = Trails::new(graph);
     for mode in [Mode::X, Mode::Y, Mode::Mixed] {
         let too_hard = matches!(wanted, Wanted::Easiest { ceiling } if cycle_technique(mode).lowest() > ceiling);
@@ -117,9 +114,9 @@ fn longest_cycle(picks: &Picks<Find>, mode: Mode) -> u32 {
 fn offer_cycles(trails: &Trails, trail: Trail, mode: Mode, picks: &mut Picks<Find>) {
     let (graph, start) = (trails.graph, trails.nodes(trail)[0].statement.id());
     for (rival, constraint) in graph.partners(start, mode) {
-        for &last in graph.rivals(rival, mode).iter().filter(|&&last| last != start) {
+        for &last in graph.neighbours(rival, mode, &mut [0; _]).iter().filter(|&&last| last != start && last != rival) {
             let Some(place) = trails.place(trail, Statement::new(last, true)) else { continue };
-            let rival_place = graph.rivals(last, mode).iter().take_while(|&&id| id != rival).count();
+            let rival_place = graph.neighbours(last, mode, &mut [0; _]).iter().take_while(|&&id| id != rival).count();
             let closing = Closing { place, rival_place, rival, constraint };
             let length = u32::from(trails.nodes(trail)[place].depth) + 1;
             let difficulty = rated(cycle_technique(mode).lowest(), length);

@@ -14,11 +14,14 @@ pub(super) mod alternating;
 mod bonus;
 mod forcing;
 mod graph;
+mod hops;
+mod ids;
 mod lemmas;
 mod linear;
 mod picks;
 mod proof;
 mod reach;
+mod ripples;
 mod trails;
 
 use alloc::vec::Vec;

@@ -1,9 +1,8 @@
 //! Keeping the best of the chains that a search meets.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Statement};
+use super::graph::Statement;
 use crate::Difficulty;
 use crate::sort::sorted;
 
@@ -18,31 +17,33 @@ pub(super) enum Wanted {
 
 /// The least finds so far.
 pub(super) struct Picks<Find> {
-    /// One slot for each conclusion, or one for them all.
+    wanted: Wanted,
+    /// One slot for each conclusion up to the last that has been offered, or one for them all.
     slots: Vec<Option<Find>>,
 }
 
 impl<Find: Copy + Ord> Picks<Find> {
-    pub fn new(graph: &Graph, wanted: Wanted) -> Self {
-        Self { slots: vec![None; if wanted == Wanted::All { 2 * graph.len() } else { 1 }] }
+    pub fn new(wanted: Wanted) -> Self {
+        Self { wanted, slots: Vec::new() }
     }
 
     /// The find that any other must beat, whatever it proves.
     #[inline]
     pub fn leader(&self) -> Option<&Find> {
-        if let [only] = &self.slots[..] { only.as_ref() } else { None }
+        self.slots.first().filter(|_| self.wanted != Wanted::All)?.as_ref()
     }
 
     /// The find that a proof of `conclusion` must beat.
     #[inline]
     pub fn rival(&self, conclusion: Statement) -> Option<&Find> {
-        self.slots[self.slot(conclusion)].as_ref()
+        self.slots.get(self.slot(conclusion))?.as_ref()
     }
 
     #[inline]
     pub fn offer(&mut self, conclusion: Statement, find: Find) {
         if self.rival(conclusion).is_none_or(|rival| find < *rival) {
             let slot = self.slot(conclusion);
+            self.slots.resize(self.slots.len().max(slot + 1), None);
             self.slots[slot] = Some(find);
         }
     }
@@ -56,6 +57,6 @@ impl<Find: Copy + Ord> Picks<Find> {
 
     #[inline]
     fn slot(&self, conclusion: Statement) -> usize {
-        conclusion.index().min(self.slots.len() - 1)
+        if self.wanted == Wanted::All { conclusion.index() } else { 0 }
     }
 }

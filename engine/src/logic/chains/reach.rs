@@ -1,26 +1,30 @@
-//! What follows from every assumption at once, a link at a time.
+//! What follows from every assumption at once, a hop at a time.
 //!
 //! This tells quickly where the shortest linear chains start, so that only those need following in order.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
 
 use super::graph::{Graph, Id, Mode, Statement};
-use crate::board::Constraint;
+use super::hops::Hops;
+use super::ids::{Ids, memberships, sift};
 
-/// The candidates that each assumption makes false by linear chains up to some length, in sets of `WORDS` words.
+/// The candidates that are false, by linear chains up to some length, if a paired candidate is.
 pub(super) struct Reach<'a, const WORDS: usize> {
     graph: &'a Graph<'a>,
     mode: Mode,
-    /// Each candidate with each of its partners.
-    pairs: Vec<(Id, Id)>,
-    if_true: Vec<Ids<WORDS>>,
+    hops: Hops<WORDS>,
     if_false: Vec<Ids<WORDS>>,
-    /// What `if_true` was at a length of 4.
-    near: Vec<Ids<WORDS>>,
-    /// Room for the candidates whose `if_false` has just grown.
-    grown: Vec<Id>,
+    /// What `if_false` is to be after the next hop.
+    next: Vec<Ids<WORDS>>,
+    /// The candidates whose sets grew at the last hop. A set that has once stood still is complete.
+    growing: Vec<Id>,
+    /// The hops from one growing candidate to another.
+    routes: Vec<(Id, Id)>,
+    /// The candidates that make themselves false.
+    victims: Ids<WORDS>,
+    /// Those that did not before the last hop.
+    new_victims: Ids<WORDS>,
     /// The greatest length of the chains taken into account.
     pub length: u32,
     /// The length at which some candidate first made itself false.
@@ -30,58 +34,50 @@ pub(super) struct Reach<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// Begins with the direct consequences.
     pub fn new(graph: &'a Graph, mode: Mode) -> Self {
-        let (mut pairs, mut end) = (vec![(0, 0); 4 * graph.len()], 0);
-        let mut masks = [Ids::NONE; Constraint::COUNT];
-        let if_false: Vec<_> = graph.ids().map(Ids::of).collect();
-        for (id, own) in graph.ids().zip(&if_false) {
-            graph.constraints(id).iter().for_each(|constraint| masks[constraint.index()].add(own));
-            for constraint in &graph.constraints(id)[mode.constraints()] {
-                let partner = graph.tallies[constraint.index()].partner(id);
-                pairs[end] = (id, partner.unwrap_or(id));
-                end += usize::from(partner.is_some());
+        let hops = Hops::new(graph, mode);
+        let mut growing = Vec::with_capacity(hops.paired.len());
+        growing.extend(hops.paired.iter());
+        let mut if_false = vec![Ids::NONE; graph.numbered()];
+        growing.iter().for_each(|&id| if_false[usize::from(id)].insert(id));
+        let routes = memberships(&growing, |id| hops.landings[usize::from(id)] & hops.paired);
+        let (next, victims, new_victims) = (hops.landings.clone(), Ids::NONE, Ids::NONE);
+        Self { graph, mode, hops, if_false, next, growing, routes, victims, new_victims, length: 2, shortest: None }
+    }
+
+    /// Lets the chains grow by two links. Returns whether that has reached anything new.
+    pub fn extend(&mut self) -> bool {
+        let (if_false, next) = (&mut self.if_false[..], &mut self.next[..]);
+        if self.length > 2 {
+            for &(from, to) in &self.routes {
+                next[usize::from(from)] |= if_false[usize::from(to)];
             }
         }
-        pairs.truncate(end);
-        let rivals = |(id, own): (Id, &Ids<WORDS>)| {
-            let [cell, box_, row, column] = graph.constraints(id).map(|constraint| masks[constraint.index()].0);
-            let cell = if mode == Mode::X { own.0 } else { cell };
-            Ids(core::array::from_fn(|word| (cell[word] | box_[word] | row[word] | column[word]) ^ own.0[word]))
-        };
-        let if_true = graph.ids().zip(&if_false).map(rivals).collect();
-        let grown = vec![0; end + 1];
-        Self { graph, mode, pairs, if_true, if_false, near: Vec::new(), grown, length: 2, shortest: None }
-    }
-
-    /// Lets the chains grow by two links. Returns whether that can have reached anything new.
-    pub fn extend(&mut self) -> bool {
-        let (mut end, mut last) = (0, Id::MAX);
-        for &(id, partner) in &self.pairs {
-            let (set, more) = (&mut self.if_false[usize::from(id)], &self.if_true[usize::from(partner)]);
-            let grows = !more.is_subset(set) & (id != last);
-            set.add(more);
-            self.grown[end] = id;
-            end += usize::from(grows);
-            last = select_unpredictable(grows, id, last);
-        }
-        for &id in &self.grown[..end] {
-            let more = self.if_false[usize::from(id)];
-            self.graph.rivals(id, self.mode).iter().for_each(|&rival| self.if_true[usize::from(rival)].add(&more));
-        }
+        let (mut grew, mut victims) = ([false; 1024], Ids::NONE);
+        sift(&mut self.growing, |&mut id| {
+            let (old, new) = (&mut if_false[usize::from(id)], next[usize::from(id)]);
+            // A rival of `id` makes it false, and so makes false all that follows from that.
+            victims |= new & self.graph.rival_set(id, Mode::Mixed);
+            let grows = !(new - *old).is_empty();
+            (*old, grew[usize::from(id) % 1024]) = (new, grows);
+            grows
+        });
+        sift(&mut self.routes, |&mut (from, to)| {
+            grew[usize::from(from) % 1024] & grew[usize::from(to) % 1024] & (from != to)
+        });
         self.length += 2;
-        if self.length == 4 {
-            self.near.clone_from(&self.if_true);
-        }
-        if self.shortest.is_none() && self.false_candidates().next().is_some() {
+        self.new_victims = victims - self.victims;
+        self.victims |= victims;
+        if self.shortest.is_none() && !victims.is_empty() {
             self.shortest = Some(self.length);
         }
-        end > 0
+        !self.growing.is_empty()
     }
 
-    /// The assumptions that lead to their own opposites. One may come several times.
+    /// The assumptions that the last hop has led to their own opposites, and perhaps some that earlier ones did.
     pub fn absurd(&self) -> impl Iterator<Item = Statement> {
-        let denials = self.pairs.iter().filter(|&&(id, partner)| self.if_false[usize::from(id)].contains(partner));
-        let claims = self.false_candidates().map(|id| Statement::new(id, true));
-        self.shortest.map(|_| claims.chain(denials.map(|&(id, _)| Statement::new(id, false)))).into_iter().flatten()
+        let denials = self.growing.iter().take_while(|_| self.shortest.is_some());
+        let denials = denials.filter(|&&id| self.makes_true(&self.if_false[usize::from(id)], id));
+        self.new_victims.iter().map(|id| Statement::new(id, true)).chain(denials.map(|&id| Statement::new(id, false)))
     }
 
     /// The candidates that may be true in a cycle that removes something and has at most `longest` links. The chains
@@ -91,62 +87,33 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// to `a`. That chain is no shorter than the shortest, which often leaves at most four links from `a` to `b`.
     pub fn cycle_starts(&self, longest: u32) -> Vec<Id> {
         let Some(shortest) = self.shortest else { return Vec::new() };
-        let onward = if longest <= shortest { &self.near } else { &self.if_true };
+        let onward = if longest <= shortest { &self.hops.landings } else { &self.if_false };
+        let seen = |id| self.graph.rival_set(id, Mode::X) & self.hops.paired;
         let mut anchors = Vec::new();
-        for victim in self.false_candidates() {
-            let seen = self.graph.rivals(victim, Mode::X);
-            for &a in seen {
-                for partner in self.partners(a) {
-                    let on_ring =
-                        |&b: &Id| onward[usize::from(a)].contains(b) & self.if_false[usize::from(b)].contains(partner);
-                    if seen.iter().any(on_ring) && !anchors.contains(&a) {
-                        anchors.push(a);
-                    }
-                }
+        for a in self.victims.iter().fold(Ids::NONE, |all, victim| all | seen(victim)).iter() {
+            let victims = self.graph.rival_set(a, Mode::X) & self.victims;
+            let others = victims.iter().fold(Ids::NONE, |all, victim| all | seen(victim));
+            if (others & self.if_true(a, onward)).iter().any(|b| self.makes_true(&self.if_false[usize::from(b)], a)) {
+                anchors.push((a, self.if_true(a, &self.if_false)));
             }
         }
-        let implies = |from: Id, to| self.partners(to).any(|partner| self.if_true[usize::from(from)].contains(partner));
-        let mut starts: Vec<Id> = self.pairs.iter().map(|pair| pair.0).take_while(|_| !anchors.is_empty()).collect();
-        starts.dedup();
-        starts.retain(|&start| anchors.iter().any(|&anchor| implies(anchor, start) && implies(start, anchor)));
-        starts
+        let on_a_ring = |&start: &Id| {
+            let mut reaching = anchors.iter().filter(|(_, falses)| self.makes_true(falses, start)).peekable();
+            let falses = reaching.peek().map(|_| self.if_true(start, &self.if_false));
+            falses.is_some_and(|falses| reaching.any(|&(anchor, _)| self.makes_true(&falses, anchor)))
+        };
+        self.hops.paired.iter().take_while(|_| !anchors.is_empty()).filter(on_a_ring).collect()
     }
 
-    fn false_candidates(&self) -> impl Iterator<Item = Id> {
-        (0..).zip(&self.if_true).filter(|(id, set)| set.contains(*id)).map(|(id, _)| id)
+    /// The candidates that are false if `id` is true, given those that are if each of its rivals is false.
+    fn if_true(&self, id: Id, if_false: &[Ids<WORDS>]) -> Ids<WORDS> {
+        let rivals = self.graph.rival_set(id, self.mode);
+        (rivals & self.hops.paired).iter().fold(rivals, |all, rival| all | if_false[usize::from(rival)])
     }
 
-    fn partners(&self, id: Id) -> impl Iterator<Item = Id> {
-        self.graph.partners(id, self.mode).map(|(partner, _)| partner)
-    }
-}
-
-/// A set of candidates.
-#[derive(Clone, Copy)]
-struct Ids<const WORDS: usize>([u64; WORDS]);
-
-impl<const WORDS: usize> Ids<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
-
+    /// Whether `id` has a partner among `falses`.
     #[inline]
-    fn of(id: Id) -> Self {
-        Self(core::array::from_fn(|word| u64::from(word == usize::from(id / 64)) << (id % 64)))
-    }
-
-    #[inline]
-    fn contains(&self, id: Id) -> bool {
-        self.0[usize::from(id / 64) % WORDS] >> (id % 64) & 1 == 1
-    }
-
-    #[inline]
-    fn is_subset(&self, other: &Self) -> bool {
-        (0..WORDS).fold(0, |extra, word| extra | self.0[word] & !other.0[word]) == 0
-    }
-
-    #[inline]
-    fn add(&mut self, other: &Self) {
-        for word in 0..WORDS {
-            self.0[word] |= other.0[word];
-        }
+    fn makes_true(&self, falses: &Ids<WORDS>, id: Id) -> bool {
+        falses.meets(&self.hops.partners[usize::from(id)])
     }
 }

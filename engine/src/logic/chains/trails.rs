@@ -155,7 +155,7 @@ impl<'a> Trails<'a> {
 
     #[inline]
     fn width(&self) -> usize {
-        2 * self.graph.len()
+        2 * self.graph.numbered()
     }
 
     fn assume(&mut self, statement: Statement) -> Trail {
@@ -176,19 +176,20 @@ impl<'a> Trails<'a> {
         let (graph, row) = (self.graph, self.places.len() - self.width());
         let Some(span) = self.spans.last_mut() else { return };
         let (nodes, places) = (&mut self.nodes[span.nodes.start..], &mut self.places[row..]);
-        let mut end = span.nodes.len();
+        let (mut end, mut room) = (span.nodes.len(), [0; _]);
         // The true statements that are waiting are always the newest nodes.
         let mut truths = 0..usize::from(self.waiting == 0 && nodes[0].statement.holds());
         span.clash = 'trail: loop {
             for truth in truths {
                 let Node { statement, depth, .. } = nodes[truth];
-                for &rival in graph.rivals(statement.id(), mode) {
+                for &rival in graph.neighbours(statement.id(), mode, &mut room) {
+                    let follows = rival != statement.id();
                     let why = Why::Rival(statement.id());
                     let node = Node { statement: Statement::new(rival, false), depth: depth + 1, why };
-                    if DYNAMIC && places[(!node.statement).index()] != 0 {
+                    if DYNAMIC && follows & (places[(!node.statement).index()] != 0) {
                         break 'trail Some(node);
                     }
-                    end = add(nodes, places, end, node, true);
+                    end = add(nodes, places, end, node, follows);
                 }
             }
             let batch = end;
