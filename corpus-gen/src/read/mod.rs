@@ -17,7 +17,7 @@
 //
 // 1. The `reader` takes each `source` in turn, which decodes its bytes and tells its form once.
 // 2. The form cuts the text into records: `lines` into puzzle lines, rows of a table and drawn grids, and `tree` into
-//    the objects and elements of JSON and XML.
+//    the objects and elements of JSON and XML, which may also stand amid lines.
 // 3. `record` tells the puzzle from its solution and the other fields. `words` reads a grid in text, and `cell` one
 //    that comes value by value.
 //

@@ -129,7 +129,7 @@ impl Source {
             Form::Json(json) => json.parse(text, at_end, found),
             Form::Xml if !at_end && text.len() <= LARGEST_DOCUMENT => Some(0),
             Form::Xml => {
-                xml::parse(text, found);
+                xml::parse(text, 0, found);
                 None
             }
             Form::Unknown | Form::Ended => Some(0),

@@ -284,3 +284,44 @@ fn solutions_on_their_own_lines_are_kept_throughout_a_long_file() {
     let solved = batches.map(|batch| batch.records().filter(|record| record.stated.solution.is_some()).count());
     assert_eq!(solved.sum::<usize>(), 5000);
 }
+
+/// Gives one byte at a time, as a slow pipe may.
+struct Trickle(Cursor<String>);
+
+impl std::io::Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[test]
+fn json_and_xml_amid_text_keep_their_ids_and_lines() {
+    let (one, two) = (r#"{"id": "a", "puzzle": "A1"}"#, r#"{"puzzle": "A2", "id": "b"}"#);
+    let games = "<all><game id='a' data='A1'/>\n<game id='b' data='A2'/></all>";
+    for (template, lines) in [
+        (format!("```json\n[{one},\n{two}]\n```\n"), [2, 3]),
+        (format!("Here you are:\r\n\r\n~~~\r\n[\r\n  {one},\r\n  {two}\r\n]\r\n~~~\r\nEnjoy!"), [5, 6]),
+        (format!("```\n{{\n\"puzzles\": [{one}, {two}]}}"), [3, 3]),
+        (format!("```jsonl\n{one}\n```\nAnd another:\n```jsonl\n{two}\n```\n"), [2, 6]),
+        (format!("Week 12\n{one}\n{two}\n"), [2, 3]),
+        (format!("const puzzles = [\n  {one},\n  {two},\n];\n"), [2, 3]),
+        (format!("```json\n{one}\n```\nb A2\n"), [2, 4]),
+        (format!("a A1\n{two}\n"), [1, 2]),
+        (format!("Two games:\n```xml\n{games}\n```\nEnjoy!\n"), [3, 4]),
+        (format!("Week 12\n<?xml version='1.0'?>\n{games}\n"), [3, 4]),
+    ] {
+        let text = fill(&template);
+        for reader in [Reader::from_bytes("f", text.clone()), Reader::new("f", Trickle(Cursor::new(text)))] {
+            let batches: Vec<_> = reader.batches(10).collect::<Result<_, _>>().expect(&template);
+            let records = batches.iter().flat_map(|batch| batch.records());
+            let found: Vec<_> = records.map(|record| (record.stated.id, record.line, record.puzzle)).collect();
+            assert_eq!(found, [(Some("a"), lines[0], grid(A1)), (Some("b"), lines[1], grid(A2))], "{template}");
+        }
+    }
+}
+
+#[test]
+fn broken_json_in_a_fence_is_refused_at_its_line() {
+    let error = read(&fill("Here:\n```json\n{\"id\": 1,\n\"puzzle\" \"A1\"}\n```\n")).unwrap_err();
+    assert!(error.starts_with("f:4: ") && error.contains("JSON"), "{error}");
+}

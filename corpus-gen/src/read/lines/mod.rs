@@ -1,6 +1,7 @@
 //! Text by lines. Each is, in this order: a row of the table, a comment, a puzzle, part of a drawn grid, or a caption.
 
 mod drawn;
+mod inset;
 mod pairing;
 mod row;
 mod split;
@@ -11,15 +12,18 @@ use std::mem;
 use sudoku_engine::{Grid, ParseError};
 
 use self::drawn::{Assembled, Run};
+use self::inset::Inset;
 use self::pairing::Pairing;
 pub(super) use self::row::is_figure;
 use self::row::{Drawing, Row};
 use self::split::{Cut, Fields};
 use self::table::Table;
-use super::error::{Cause, LONGEST_LINE};
+use super::error::{Cause, LARGEST_DOCUMENT, LONGEST_LINE};
 use super::found::Found;
 use super::note::NoteKind;
 use super::record::Stated;
+use super::tree::json::Json;
+use super::tree::xml;
 use super::words;
 
 /// What comments start with.
@@ -42,13 +46,25 @@ pub(super) struct Lines {
     caption: Option<u64>,
     /// The last line that was just a figure, and its length.
     figure: (u64, usize),
+    /// The last line that was a fence of Markdown.
+    fence: Option<u64>,
+    /// The reader of JSON amid the text, and whether it has the turn.
+    json: Json,
+    in_json: bool,
 }
 
 impl Lines {
-    /// Reads the whole lines of `text` and returns their length, or `None` if it is not text.
+    /// Reads the whole lines of `text` and returns their length, or `None` if it can go no further.
     pub(super) fn parse(&mut self, text: &str, at_end: bool, found: &mut Found) -> Option<usize> {
         let (mut rest, mut fields) = (text, Fields::new());
         loop {
+            if self.in_json {
+                let (length, is_whole) = self.json.parse_one(rest, &mut self.line, at_end, found)?;
+                (rest, self.in_json) = (&rest[length..], !is_whole);
+                if self.in_json {
+                    break;
+                }
+            }
             rest = self.plain_lines(rest, found);
             let end = memchr::memchr(b'\n', rest.as_bytes());
             let mut line = &rest[..end.unwrap_or(rest.len())];
@@ -58,6 +74,25 @@ impl Lines {
             if found.count() == 0 && !self.in_table() && line.contains('\0') {
                 found.fault(None, Cause::Binary);
                 return None;
+            }
+            match self.inset(line, rest, at_end) {
+                Inset::None => {}
+                Inset::Unfinished => break,
+                Inset::Json => {
+                    self.begin_inset(found);
+                    self.in_json = true;
+                    continue;
+                }
+                Inset::Xml(length) => {
+                    self.begin_inset(found);
+                    xml::parse(&rest[..length], self.line, found);
+                    if length > LARGEST_DOCUMENT {
+                        return None;
+                    }
+                    self.line += rest[..length].matches('\n').count() as u64;
+                    rest = &rest[length..];
+                    continue;
+                }
             }
             if !mem::replace(&mut self.in_long_line, end.is_none()) {
                 self.line += 1;
@@ -133,6 +168,9 @@ impl Lines {
     /// Reads a line that is no row of a table.
     fn read(&mut self, line: &str, unterminated: bool, found: &mut Found) {
         let text = line.trim();
+        if inset::is_fence(text) {
+            self.fence = Some(self.line);
+        }
         if is_comment(text) && !(self.in_table() && starts_with_id(text)) {
             return self.comment(text, found);
         } else if text.eq_ignore_ascii_case("[puzzle]") || text.eq_ignore_ascii_case("[state]") {

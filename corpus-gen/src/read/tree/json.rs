@@ -112,6 +112,17 @@ pub(in crate::read) fn opens(text: &str, enough: bool) -> Option<bool> {
     }
 }
 
+/// Whether JSON with a key starts on the first line of `text`, once enough of it has come to tell.
+pub(in crate::read) fn opens_amid_text(text: &str, enough: bool) -> Option<bool> {
+    // A printer gives each bracket a line.
+    let head = &text[..text.split_inclusive('\n').take(4).map(str::len).sum()];
+    if has_key(head) {
+        return Some(true);
+    }
+    let is_cut = head.len() == text.len() && !head.trim_start_matches(['[', '{', ' ', '\t', '\r', '\n']).contains('\n');
+    (enough || !is_cut).then_some(false)
+}
+
 #[derive(Default)]
 pub(in crate::read) struct Json {
     /// The lines that are done with.
@@ -125,24 +136,45 @@ pub(in crate::read) struct Json {
 impl Json {
     /// Reads the whole values of `text` and returns their length, or `None` if it can go no further.
     pub(in crate::read) fn parse(&mut self, text: &str, at_end: bool, found: &mut Found) -> Option<usize> {
+        Some(self.parse_up_to(usize::MAX, text, at_end, found)?.0)
+    }
+
+    /// As `parse`, for one value that has so many `lines` before it. It adds those that it reads, and also says whether
+    /// the value has ended.
+    pub(in crate::read) fn parse_one(
+        &mut self,
+        text: &str,
+        lines: &mut u64,
+        at_end: bool,
+        found: &mut Found,
+    ) -> Option<(usize, bool)> {
+        self.lines = *lines;
+        let (length, values) = self.parse_up_to(1, text, at_end, found)?;
+        *lines = self.lines;
+        Some((length, values == 1))
+    }
+
+    /// Gives the length read, and how many values at the top have ended in it.
+    fn parse_up_to(&mut self, most: usize, text: &str, at_end: bool, found: &mut Found) -> Option<(usize, usize)> {
         let mut finder = Finder { text, place: (0, self.lines + 1), depth: 0, found };
-        let mut done = 0;
+        let (mut done, mut values) = (0, 0);
         loop {
             let rest = skip(&text[done..]);
             done = text.len() - rest.len();
-            if rest.is_empty() || rest.len() < self.retry_at && !at_end {
+            if values == most || rest.is_empty() || rest.len() < self.retry_at && !at_end {
                 break;
             }
             match self.take(Raw(rest, done), at_end, &mut finder)? {
                 0 => break,
                 length => done += length,
             }
+            values += usize::from(!self.in_list);
         }
         if at_end && self.in_list {
             finder.fault(text.trim_end().len(), Cause::CutOff);
         }
         self.lines = finder.line(done) - 1;
-        Some(done)
+        Some((done, values))
     }
 
     /// Takes the value at the start of the rest, or a bracket of a list, and returns its length: 0 until it is whole.

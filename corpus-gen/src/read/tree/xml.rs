@@ -56,8 +56,9 @@ pub(in crate::read) fn opens(text: &str) -> Option<bool> {
     Some(!name.is_empty() && !name.ends_with(':'))
 }
 
-pub(in crate::read) fn parse(text: &str, found: &mut Found) {
-    let first_line = 1 + text[..text.len() - text.trim_start().len()].matches('\n').count() as u64;
+/// Reads a document that has `lines_before` it in its file.
+pub(in crate::read) fn parse(text: &str, lines_before: u64, found: &mut Found) {
+    let first_line = lines_before + 1 + text[..text.len() - text.trim_start().len()].matches('\n').count() as u64;
     let text = text.trim_start();
     let options = ParsingOptions { allow_dtd: true, nodes_limit: MOST_NODES, ..ParsingOptions::default() };
     let limit = |what: String| (None, Cause::XmlLimit(what));
