@@ -15,6 +15,7 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ptr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -120,7 +121,7 @@ impl Answer {
                 _ => hint.cell().into_iter().collect(),
             },
             reveal: Some(Reveal { r#where, technique, full }),
-            key_step: hint.steps().iter().position(|step| Some(step) == key_step),
+            key_step: hint.steps().iter().position(|step| key_step.is_some_and(|key| ptr::eq(key, step))),
             steps: describe_in_turn(game.without_history(), &mut hint.steps().iter().cloned()),
             ..Self::default()
         }

@@ -35,7 +35,7 @@ pub enum ParseError {
     /// A character is no digit, blank or part of a frame.
     #[error(
         "the {} {found:?} at column {column}; expected 1-9, or '.' or '0' for a blank",
-        if found.is_alphabetic() { "letter" } else { "character" }
+        if is_letter(*found) { "letter" } else { "character" }
     )]
     BadCharacter {
         /// The line of the text.
@@ -215,6 +215,13 @@ fn is_blank(symbol: char) -> bool {
     u8::try_from(symbol).is_ok_and(is_ascii_blank) || matches!(symbol, '·' | '•' | '∙' | '⋅' | '□')
 }
 
+/// Whether `symbol` is a letter of ASCII, or lies among the scripts of Unicode and not its symbols. The table behind
+/// [`char::is_alphabetic`] would add 2 kB to a game's download.
+pub(crate) fn is_letter(symbol: char) -> bool {
+    symbol.is_ascii_alphabetic()
+        || matches!(symbol, 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}') && !matches!(symbol, '×' | '÷')
+}
+
 fn is_frame(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '|' | '!' | ':' | ',' | ';' | '/' | '¦' | '─'..='╿' | '\u{feff}')
 }
@@ -244,7 +251,7 @@ fn other_kind(line: &str) -> Option<ParseError> {
     let is_number = |group: &str| group.len() <= 2 && group.chars().all(|c| c.is_ascii_digit() || is_blank(c));
     let lettered = |side: usize| {
         let is_symbol = |c: char| c.to_digit(36).map_or_else(|| is_blank(c), |value| value as usize <= side);
-        groups(line).flat_map(str::chars).all(is_symbol) && line.contains(char::is_alphabetic)
+        groups(line).flat_map(str::chars).all(is_symbol) && line.contains(is_letter)
     };
     let side = OTHER_SIDES.into_iter().filter(|&side| side > 9).find(|&side| {
         let is_row = symbols == side && (count > 2 || line.contains('.'));

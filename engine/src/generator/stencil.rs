@@ -7,6 +7,7 @@ use core::str::FromStr;
 
 use super::shape::Depth;
 use super::{Clues, GenerateError, Symmetry};
+use crate::board::is_letter;
 use crate::{Cell, CellSet, Unit};
 
 /// The cells in which a puzzle is to have its givens. It prints as 81 characters, `x` for a given and `.` for a blank.
@@ -128,7 +129,7 @@ impl FromStr for Stencil {
 
 /// Whether `line` holds a word, which takes two different letters in a row, the first of them no `x`.
 fn is_title(line: &str) -> bool {
-    let letter = |symbol: char| symbol.is_alphabetic() && !symbol.eq_ignore_ascii_case(&'x');
+    let letter = |symbol: char| is_letter(symbol) && !symbol.eq_ignore_ascii_case(&'x');
     line.chars().zip(line.chars().skip(1)).any(|(first, second)| letter(first) && letter(second) && first != second)
 }
 

@@ -31,8 +31,8 @@ impl Hint {
         match (self.key_step(), detail) {
             (Some(step), Detail::Where) => step.focus().to_string(),
             (Some(step), Detail::Technique) => {
-                let later =
-                    if self.steps().first() == Some(step) { "" } else { " It shows after some easier removals." };
+                let is_later = self.steps()[0].difficulty < step.difficulty;
+                let later = if is_later { " It shows after some easier removals." } else { "" };
                 format!("{} Technique: {}.{later}", step.focus(), step.technique.title())
             }
             _ => self.to_string(),

@@ -82,7 +82,7 @@ impl FromStr for Game {
             Ok(grid) => return Ok(Self::new(grid)),
             Err(error) => error,
         };
-        let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
         let one_line = !text.contains('\n');
         let is_packed = words == [text] && (text.len() == 162 || text.starts_with("S9B"));
         if is_packed {
@@ -225,4 +225,10 @@ fn candidate(word: &str) -> Option<Candidate> {
 
 fn digit(byte: u8) -> Option<Digit> {
     Digit::new(byte.wrapping_sub(b'0'))
+}
+
+/// Whether `symbol` is a space, a mark of punctuation, or one of the lines and shapes that grids are drawn with.
+fn is_separator(symbol: char) -> bool {
+    let is_drawing = matches!(symbol, '¦' | '´' | '·' | '‐'..='…' | '─'..='◿');
+    symbol.is_whitespace() || symbol.is_ascii_punctuation() || is_drawing
 }
