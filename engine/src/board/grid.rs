@@ -1,5 +1,6 @@
 //! The grid of 81 cells.
 
+use alloc::string::String;
 use core::fmt;
 
 use super::{Cell, CellSet, Digit, DigitSet};
@@ -97,6 +98,8 @@ impl fmt::Display for Grid {
         if !f.alternate() {
             return f.pad(str::from_utf8(&line).map_err(|_| fmt::Error)?);
         }
+        // One write is several times as fast as one for each cell.
+        let mut board = String::with_capacity(256);
         for (cell, symbol) in Cell::all().zip(line) {
             let before = match (cell.row(), cell.column()) {
                 (0, 0) => "",
@@ -105,9 +108,10 @@ impl fmt::Display for Grid {
                 (_, 3 | 6) => " | ",
                 _ => " ",
             };
-            write!(f, "{before}{}", char::from(symbol))?;
+            board.push_str(before);
+            board.push(symbol.into());
         }
-        Ok(())
+        f.write_str(&board)
     }
 }
 

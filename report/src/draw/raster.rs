@@ -25,6 +25,8 @@ pub fn png(page: &Page) -> Result<Vec<u8>> {
     encoder.set_color(png::ColorType::Rgb);
     // Flat colours compress better, and sooner, as they are.
     encoder.set_filter(png::Filter::NoFilter);
+    // The default level takes nearly twice as long, for files that are 3% smaller.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(4));
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;

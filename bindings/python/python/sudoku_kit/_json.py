@@ -42,7 +42,21 @@ def _decoder(kind: Any) -> Callable[[Any], Any]:
         some = _decoder(get_args(kind)[0])
         return _unchanged if some is _unchanged else lambda data: None if data is None else some(data)
     if get_origin(kind) is None and dataclasses.is_dataclass(kind):
-        hints, build = get_type_hints(kind), cast(Callable[..., Any], kind)
-        fields = [(field.name.rstrip("_"), _decoder(hints[field.name])) for field in dataclasses.fields(kind)]
-        return lambda data: build(*[field(data.get(key)) for key, field in fields])
+        return _dataclass_decoder(kind)
     return kind if isinstance(kind, type) and issubclass(kind, str) and kind is not str else _unchanged
+
+
+def _dataclass_decoder(kind: Any) -> Callable[[dict[str, Any]], Any]:
+    """Makes the parsed object the instance's `__dict__`, since a frozen `__init__` takes a call for each field."""
+    hints = get_type_hints(kind)
+    fields = [(field.name, field.name.rstrip("_"), _decoder(hints[field.name])) for field in dataclasses.fields(kind)]
+    changed = [(name, key, decoder) for name, key, decoder in fields if decoder is not _unchanged or name != key]
+
+    def build(data: dict[str, Any]) -> Any:
+        for name, key, decoder in changed:
+            data[name] = decoder(data.pop(key, None))
+        instance = object.__new__(kind)
+        object.__setattr__(instance, "__dict__", data)
+        return instance
+
+    return build
