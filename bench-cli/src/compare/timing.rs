@@ -10,6 +10,9 @@ use sudoku_strategies::{Attempt, Strategy};
 const ROUNDS: usize = 3;
 /// The least time between two readings of the clock, of which one costs some tens of nanoseconds.
 const BATCH: Duration = Duration::from_micros(10);
+/// A search that is shorter than this is run for so long before its last batch. After another strategy's turn the caches
+/// are cold, and a CPU takes some tens of microseconds to bring its wide vectors up to speed.
+const RUN_UP: Duration = Duration::from_micros(50);
 /// A search that takes this long has warmed itself up, and is not repeated. It is far above the slice of time that
 /// another program can take from a short search.
 const LONG: Duration = Duration::from_millis(200);
@@ -23,8 +26,13 @@ pub(super) fn time_in_turns(
     max_nodes: Option<u64>,
 ) -> Vec<(Attempt, Duration)> {
     let mut timers: Vec<_> = strategies.iter().map(|strategy| Timer::warm_up(&**strategy, puzzle, max_nodes)).collect();
-    for _ in 0..ROUNDS {
-        timers.iter_mut().filter(|timer| timer.warm_up < LONG).for_each(Timer::time_batch);
+    for round in 1..=ROUNDS {
+        for timer in timers.iter_mut().filter(|timer| timer.warm_up < LONG) {
+            if round == ROUNDS {
+                timer.run_up();
+            }
+            timer.time_batch();
+        }
     }
     timers.iter().map(|timer| (timer.attempt, timer.estimate())).collect()
 }
@@ -55,11 +63,22 @@ impl<'a> Timer<'a> {
         self.best.unwrap_or(self.warm_up)
     }
 
+    fn solve(&self) {
+        black_box(self.strategy.solve(black_box(self.puzzle), self.max_nodes));
+    }
+
+    fn run_up(&self) {
+        let start = Instant::now();
+        while self.estimate() < RUN_UP && start.elapsed() < RUN_UP {
+            self.solve();
+        }
+    }
+
     fn time_batch(&mut self) {
         let repeats = nanoseconds(BATCH).div_ceil(nanoseconds(self.estimate())) as u32;
         let start = Instant::now();
         for _ in 0..repeats {
-            black_box(self.strategy.solve(black_box(self.puzzle), self.max_nodes));
+            self.solve();
         }
         let time = start.elapsed() / repeats;
         self.best = Some(self.best.map_or(time, |best| best.min(time)));
