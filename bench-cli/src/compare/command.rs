@@ -23,7 +23,7 @@ pub const DEFAULT_OUT: &str = "results/bench.csv";
 #[derive(Debug, Args)]
 #[command(after_help = "Examples:
   sudoku-bench                                       Five strategies on 40 seeded puzzles in four tiers
-  sudoku-bench --preset four-tiers                   The article's experiment, beside its published table
+  sudoku-bench --preset four-tiers                   A published experiment, beside its table
   sudoku-bench --preset eight-boards                 Time and backtracks on eight published boards
   sudoku-bench --clues 28,24 --per-tier 300          Groups by clue count
   sudoku-bench --strategies all --metric time        Every propagation and choice, and dlx, sat and engine

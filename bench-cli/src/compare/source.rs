@@ -40,7 +40,8 @@ pub(super) struct Source {
 pub(super) enum Preset {
     /// Boards A1 to A8 under naive, smart and smarter, in python-set order
     EightBoards,
-    /// Puzzles of 45, 35, 28 and 24 clues under naive, mrv and logic, beside the article's table
+    /// Puzzles of 45, 35, 28 and 24 clues under naive, mrv and logic, beside the table of the article "Three Sudoku
+    /// solvers, one engine, 34,000 fewer guesses"
     FourTiers,
 }
 

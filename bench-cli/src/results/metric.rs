@@ -10,7 +10,7 @@ pub enum Metric {
     /// Calls of the search, the root being 1
     #[default]
     Nodes,
-    /// Digits placed in a cell that had two or more candidates
+    /// Digits placed where the search had two or more options
     Guesses,
     /// Digits placed and taken back
     Backtracks,

@@ -27,7 +27,7 @@ pub struct Row<'a> {
     pub outcome: Outcome,
     /// Calls of the search, the root being 1.
     pub nodes: Option<u64>,
-    /// Digits placed in a cell that had two or more candidates.
+    /// Digits placed where the search had two or more options.
     pub guesses: Option<u64>,
     /// Digits placed and taken back.
     pub backtracks: Option<u64>,

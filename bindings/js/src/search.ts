@@ -18,7 +18,7 @@ export interface StrategyInfo {
 }
 
 /** One of the boards A1 to A8. */
-export interface Board {
+export interface PublishedBoard {
   readonly id: string;
   readonly givens: Grid;
   /** The difficulty of its hardest step. */
@@ -66,7 +66,7 @@ export interface SearchResult extends Counts {
 export const strategies = frozen(wasm.strategies()) as readonly StrategyInfo[];
 
 /** The boards A1 to A8 of the published experiment. */
-export const boards = frozen(wasm.boards()) as readonly Board[];
+export const boards = frozen(wasm.boards()) as readonly PublishedBoard[];
 
 /**
  * Searches a puzzle with one of the {@link strategies}.

@@ -7,7 +7,7 @@
 export * from "./experiment.js";
 export {
   boards,
-  type Board,
+  type PublishedBoard,
   type Counts,
   type Order,
   search,

@@ -2,7 +2,7 @@
 
 use sudoku_engine::{Cell, Grid};
 
-use super::Run;
+use super::TracedSearch;
 use super::figure::{DECADES, FINE};
 use crate::draw::{Align, Area, Colour, Font, INK, MUTED, Page, Point, Scene, WHITE, heat};
 
@@ -12,12 +12,12 @@ pub(super) struct Shading {
 }
 
 /// How often a digit was written in `cell`, by the search or by deduction.
-fn writes(run: &Run, cell: Cell) -> u64 {
+fn writes(run: &TracedSearch, cell: Cell) -> u64 {
     run.trace.sketch().placed(cell) + run.trace.sketch().deduced(cell)
 }
 
 impl Shading {
-    pub(super) fn new(runs: &[Run]) -> Self {
+    pub(super) fn new(runs: &[TracedSearch]) -> Self {
         let most = runs.iter().flat_map(|run| Cell::all().map(|cell| writes(run, cell))).max().unwrap_or(0);
         Self { decades: ((most as f64).log10().ceil() as u32).max(2) }
     }
@@ -26,7 +26,7 @@ impl Shading {
         if writes == 0 { WHITE } else { heat((writes as f64).log10() / f64::from(self.decades)).0 }
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, puzzle: &Grid, run: &Run, (left, top): Point, side: f64) {
+    pub(super) fn draw(&self, scene: &mut Scene, puzzle: &Grid, run: &TracedSearch, (left, top): Point, side: f64) {
         let (left, top, size) = (left.round(), top.round(), side / 9.0);
         for cell in Cell::all() {
             let (x, y) = (left + cell.column() as f64 * size, top + cell.row() as f64 * size);

@@ -5,7 +5,7 @@ use sudoku_strategies::{Choice, Propagation, Search};
 
 use super::board::Shading;
 use super::tree::TreeScale;
-use super::{Exhibit, Run};
+use super::{Exhibit, TracedSearch};
 use crate::draw::{Align, Area, Font, GAP, INK, MUTED, Page, Point, Scene};
 
 /// The small print inside the figure.
@@ -20,7 +20,7 @@ const TREE_HEIGHT: f64 = 660.0;
 const WIDEST_BOARD: f64 = 270.0;
 const COLUMN_GAP: f64 = 30.0;
 
-pub(super) fn draw(exhibit: &Exhibit, runs: &[Run], left_out: &[String]) -> Page {
+pub(super) fn draw(exhibit: &Exhibit, runs: &[TracedSearch], left_out: &[String]) -> Page {
     let caption = format!(
         "{} has {}. A search starts at the top, and steps down to a new node with each digit that it tries. \
          Every coloured branch led to a dead end, and was taken back.",
@@ -54,8 +54,8 @@ pub(super) fn draw(exhibit: &Exhibit, runs: &[Run], left_out: &[String]) -> Page
     page
 }
 
-fn title(runs: &[Run]) -> String {
-    let nodes = |run: &Run| run.trace.counts().nodes;
+fn title(runs: &[TracedSearch]) -> String {
+    let nodes = |run: &TracedSearch| run.trace.counts().nodes;
     match runs {
         [most, .., last] if nodes(most) > nodes(last) && !last.is_stopped() => {
             let least = runs.iter().find(|run| nodes(run) == nodes(last)).unwrap_or(last);
@@ -73,7 +73,7 @@ fn title(runs: &[Run]) -> String {
 }
 
 /// The nodes of a search, as in `1 node` or `over 2,000 nodes`.
-fn work(run: &Run) -> String {
+fn work(run: &TracedSearch) -> String {
     let over = if run.is_stopped() { "over " } else { "" };
     format!("{over}{}", counted(run.trace.counts().nodes.unwrap_or(0), "node", "nodes"))
 }
@@ -82,7 +82,7 @@ pub(super) fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{} {}", Notation::Count.number(count as f64), if count == 1 { one } else { many })
 }
 
-fn heading(scene: &mut Scene, run: &Run, (left, top): Point, width: f64) {
+fn heading(scene: &mut Scene, run: &TracedSearch, (left, top): Point, width: f64) {
     scene.rectangle(Area { left, top, right: left + width, bottom: top + 5.0 }, run.entrant.colour);
     let [deduces, branches] = method(&run.entrant.strategy.name());
     let lines = [
@@ -117,9 +117,9 @@ fn method(name: &str) -> [&'static str; 2] {
     [deduces, branches]
 }
 
-fn notes(runs: &[Run], left_out: &[String]) -> String {
+fn notes(runs: &[TracedSearch], left_out: &[String]) -> String {
     let mut notes = vec!["Where a depth has too many nodes to draw, one branch stands for several neighbours.".into()];
-    if runs.iter().any(Run::is_stopped) {
+    if runs.iter().any(TracedSearch::is_stopped) {
         notes.push("A search that was stopped shows the path that it was on.".into());
     }
     match left_out.len() {

@@ -39,12 +39,12 @@ struct Entrant {
 }
 
 /// An entrant's search, run to its end.
-struct Run {
+struct TracedSearch {
     entrant: Entrant,
     trace: Trace,
 }
 
-impl Run {
+impl TracedSearch {
     /// Whether its budget ran out.
     fn is_stopped(&self) -> bool {
         self.trace.answer() == Some(Answer::OutOfBudget)
@@ -69,10 +69,10 @@ impl Exhibit {
         Chart::new("trees", Metric::Nodes, figure::draw(self, &runs, &left_out))
     }
 
-    fn run(&self, entrant: Entrant) -> Option<Run> {
+    fn run(&self, entrant: Entrant) -> Option<TracedSearch> {
         let mut trace = entrant.strategy.trace(&self.puzzle, entrant.strategy.default_max_nodes() / BUDGET_DIVISOR)?;
         trace.advance(u64::MAX);
-        Some(Run { entrant, trace })
+        Some(TracedSearch { entrant, trace })
     }
 
     /// The strategies of `summary` to draw. Where there are too many, the named ones come first.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sudoku_engine::Grid;
 use sudoku_strategies::{Answer, EventKind, Limb};
 
-use super::Run;
+use super::TracedSearch;
 use super::figure::{DECADES, FINE, counted};
 use crate::draw::{Align, Area, GRID, INK, MUTED, Outline, Page, Point, Scene, Symbol, WHITE};
 
@@ -25,7 +25,7 @@ pub(super) struct TreeScale {
 }
 
 impl TreeScale {
-    pub(super) fn new(puzzle: &Grid, runs: &[Run]) -> Self {
+    pub(super) fn new(puzzle: &Grid, runs: &[TracedSearch]) -> Self {
         let widest = runs.iter().flat_map(|run| run.trace.sketch().widths()).max().unwrap_or(1);
         Self { decades: (widest as f64 + 1.0).log10().max(1.5), blanks: puzzle.blanks().len() }
     }
@@ -44,7 +44,7 @@ impl TreeScale {
         }
     }
 
-    pub(super) fn draw(&self, scene: &mut Scene, run: &Run, area: Area) {
+    pub(super) fn draw(&self, scene: &mut Scene, run: &TracedSearch, area: Area) {
         self.draw_decades(scene, area);
         self.draw_branches(scene, run, area);
         self.draw_path(scene, run, area);
@@ -65,7 +65,7 @@ impl TreeScale {
     }
 
     /// The abandoned branches over a tint of their outline, each as thick as the share of the work that hangs from it.
-    fn draw_branches(&self, scene: &mut Scene, run: &Run, area: Area) {
+    fn draw_branches(&self, scene: &mut Scene, run: &TracedSearch, area: Area) {
         let (limbs, colour) = (run.trace.sketch().limbs(), run.entrant.colour);
         let start = |limb: &Limb| self.at(area, limb.from, f64::from(limb.depth) - 1.0);
         let end = |limb: &Limb| self.at(area, limb.to, limb.depth.into());
@@ -92,7 +92,7 @@ impl TreeScale {
         }
     }
 
-    fn draw_path(&self, scene: &mut Scene, run: &Run, area: Area) {
+    fn draw_path(&self, scene: &mut Scene, run: &TracedSearch, area: Area) {
         let (path, at) = (run.trace.path(), |depth: usize| self.at(area, 0.0, depth as f64));
         let moves = path.iter().filter(|event| event.kind.is_node()).count();
         scene.line(at(0), at(moves), PATH_WIDTH, INK);
@@ -116,7 +116,7 @@ impl TreeScale {
     }
 
     /// Says how the path's digits were found, half-way down the room that the branches leave.
-    fn draw_remark(&self, scene: &mut Scene, run: &Run, area: Area) {
+    fn draw_remark(&self, scene: &mut Scene, run: &TracedSearch, area: Area) {
         let (path, counts) = (run.trace.path(), run.trace.counts());
         let moves = path.iter().filter(|event| event.kind.is_node()).count();
         let deduced = path.len() - moves;

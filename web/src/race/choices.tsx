@@ -6,7 +6,7 @@ const ORDERS: Record<Order, string> = {
   descending: "From 9 to 1",
   "least-constraining": "Least constraining first",
   random: "At random",
-  "python-set": "As in the article",
+  "python-set": "As Python's sets have them",
 };
 
 export function OrderChoice({ order, onChange }: { order: Order; onChange: (order: Order) => void }) {

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
 import { Game, tiers } from "sudoku-kit";
-import type { Board } from "sudoku-kit/strategies";
+import type { PublishedBoard } from "sudoku-kit/strategies";
 import { backgroundEngine } from "../background/engine.ts";
 import { JobStatus } from "../background/JobStatus.tsx";
 import { useJob } from "../background/useJob.ts";
@@ -12,7 +12,7 @@ const OWN = "own";
 const engine = backgroundEngine();
 
 /** The puzzle to race, the fields that choose it, and what to say while there is none. */
-export function usePuzzleChoice(boards: readonly Board[], ownPuzzle: string) {
+export function usePuzzleChoice(boards: readonly PublishedBoard[], ownPuzzle: string) {
   const [choice, setChoice] = useState(ownPuzzle ? OWN : "A6");
   const [text, setText] = useState(ownPuzzle);
   const job = useJob(
@@ -31,7 +31,7 @@ export function usePuzzleChoice(boards: readonly Board[], ownPuzzle: string) {
       <label class="field">
         Puzzle
         <select value={choice} onChange={(event) => setChoice(event.currentTarget.value)}>
-          <optgroup label="The article's boards, with their ratings">
+          <optgroup label="Eight published boards, with their ratings">
             {boards.map(({ id, rating }) => (
               <option key={id} value={id}>
                 {id} ({rating.toFixed(1)})
