@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { Game, generate, solve, type Step } from "sudoku-kit";
-import { hintFor } from "../src/play/practice.ts";
 import { INKALA, onBothScreens, type Player, PUZZLE, scenario } from "./player.ts";
 import { SCREENS } from "./site.ts";
 
@@ -113,11 +112,10 @@ scenario("the hints of a practice puzzle show its technique, also after a reload
   await player.button("Hint").waitFor();
   const key = await player.page.evaluate<string>(`"sudoku-kit:game:" + localStorage["sudoku-kit:current"]`);
 
-  // The engine's own hints never show a skyscraper in this puzzle.
+  // Plain hints never show a skyscraper in this puzzle.
   const game = new Game(generate({ technique: "skyscraper", seed: 2 }).givens);
-  const lesson = { technique: "skyscraper", ladder: "players" } as const;
-  const taught = ({ technique }: Step) => technique === lesson.technique;
-  while (!hintFor(game, lesson, Infinity).steps.some(taught)) game.follow(game.hint());
+  const taught = ({ technique }: Step) => technique === "skyscraper";
+  while (!game.hint({ ladder: "skyscraper" }).steps.some(taught)) game.follow(game.hint());
   assert.ok(!game.hint().steps.some(taught));
   const stored = JSON.parse(await player.page.evaluate<string>(`localStorage["${key}"]`)) as object;
   await player.page.evaluate(([key, text]) => localStorage.setItem(key, text), [
@@ -126,7 +124,8 @@ scenario("the hints of a practice puzzle show its technique, also after a reload
   ] as const);
   await player.page.reload();
   await player.tap("Hint");
-  await player.sees("Skyscraper: there is one to find");
+  await player.tap("More");
+  await player.sees("Technique: Skyscraper.");
   await player.tap("Show me", player.button(/^Play (it|them)$/));
   await player.sees(/empty, marks/);
 });

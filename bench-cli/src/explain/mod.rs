@@ -7,10 +7,10 @@ mod text;
 use std::io::Write;
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use corpus_gen::command::{Output, Status};
 use sudoku_engine::json::Answer;
-use sudoku_engine::{Budget, Detail, Game, Grid, Hint, Ladder};
+use sudoku_engine::{Budget, Detail, Game, Grid, Hint, Ladder, Technique};
 
 use input::{read_game, read_marks};
 
@@ -49,7 +49,8 @@ pub(crate) struct Explain {
     /// Give every step that is open in this position
     #[arg(long, conflicts_with_all = ["step", "reveal"])]
     all: bool,
-    /// Take the steps that a player would choose, or those of Sudoku Explainer, which give the rating
+    /// Take the steps that a player would choose, or those of Sudoku Explainer, which give the rating. Or name the
+    /// technique that the puzzle was made to practise, such as skyscraper, for the steps that lead to it
     #[arg(long, default_value_t, ignore_case = true, value_parser = ladders())]
     ladder: Ladder,
     /// Print the steps as JSON
@@ -71,7 +72,9 @@ enum Degree {
 }
 
 fn ladders() -> impl TypedValueParser<Value = Ladder> {
-    PossibleValuesParser::new(Ladder::ALL.iter().map(|ladder| ladder.name())).try_map(|name| name.parse())
+    let ladders = Ladder::ALL.iter().map(|ladder| PossibleValue::new(ladder.name()));
+    let techniques = Technique::ALL.iter().map(|technique| PossibleValue::new(technique.name()).hide(true));
+    PossibleValuesParser::new(ladders.chain(techniques)).try_map(|name| name.parse())
 }
 
 impl Explain {

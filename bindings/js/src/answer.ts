@@ -4,8 +4,11 @@ import type { BudgetOptions, Candidate, Cell, Digit, Grid, Rating, Technique, Ti
 
 /** How steps are looked for. */
 export interface StepOptions extends BudgetOptions {
-  /** The steps that a keen player would choose (the default), or those behind the rating. */
-  ladder?: "players" | "explainer" | undefined;
+  /**
+   * `"players"` for the steps that a keen player would choose (the default), or `"explainer"` for those behind the
+   * rating. For a puzzle from `generate({ technique })`, that technique's name gives the steps that lead to it.
+   */
+  ladder?: "players" | "explainer" | (Technique & {}) | undefined;
 }
 
 /** A hint, the open steps of a position, or the walk of a puzzle. A field that does not apply is null or empty. */

@@ -88,3 +88,9 @@ test("the tables describe the board and the techniques", () => {
   assert.equal(named("avoidable-rectangle").practice, false);
   assert.throws(() => peers.pop(), TypeError);
 });
+
+test("the ladder of a technique leads to it", () => {
+  const { givens } = kit.generate({ technique: "skyscraper", seed: 2 });
+  const shows = (ladder) => kit.walk(givens, { ladder }).steps.some(({ technique }) => technique === "skyscraper");
+  assert.deepEqual([shows("players"), shows("skyscraper")], [false, true]);
+});

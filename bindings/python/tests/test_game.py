@@ -72,3 +72,9 @@ def test_a_game_with_moves_is_saved_as_javascript_saves_it():
     assert json.loads(played().save()) == saved
     game = sk.Game.load(saved)
     assert [game.undo() for _ in range(4)] == [True, True, True, False]
+
+
+def test_the_ladder_of_a_technique_leads_to_it():
+    puzzle = sk.generate(technique="skyscraper", seed=2).givens
+    assert "skyscraper" not in [step.technique for step in sk.walk(puzzle).steps]
+    assert "skyscraper" in [step.technique for step in sk.walk(puzzle, ladder="skyscraper").steps]

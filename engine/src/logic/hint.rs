@@ -90,15 +90,13 @@ impl Ladder {
             Ok(known) => known,
             Err(hint) => return hint,
         };
-        let route = match self {
-            Self::Players => match players::marked_single(&position, marked_once(game, &position)) {
-                Some(single) => Ok(vec![single]),
-                None => PlayersLadder::new(*game.givens(), solution, budget).route(position),
-            },
-            Self::Explainer => {
-                let mut ladder = ExplainerLadder::new(Difficulty::MAX, budget);
-                route::to_next_digit(position, &mut |position| Some(vec![ladder.easiest(position).ok()?]))
-            }
+        let route = if self.follows_explainer() {
+            let mut ladder = ExplainerLadder::new(Difficulty::MAX, budget);
+            route::to_next_digit(position, &mut |position| Some(vec![ladder.easiest(position).ok()?]))
+        } else if let Some(single) = players::marked_single(&position, marked_once(game, &position)) {
+            Ok(vec![single])
+        } else {
+            PlayersLadder::new(*game.givens(), solution, budget).practising(self.practised()).route(position)
         };
         route.map_or_else(Hint::OutOfBudget, Hint::Steps)
     }
@@ -115,12 +113,11 @@ impl Ladder {
             Ok(known) => known,
             Err(hint) => return hint,
         };
-        let steps = match self {
-            Self::Players => {
-                let marked = marked_once(game, &position);
-                PlayersLadder::new(*game.givens(), solution, budget).open_steps(&position, marked).ok()
-            }
-            Self::Explainer => ExplainerLadder::new(Difficulty::MAX, budget).open_steps(&position).ok(),
+        let steps = if self.follows_explainer() {
+            ExplainerLadder::new(Difficulty::MAX, budget).open_steps(&position).ok()
+        } else {
+            let marked = marked_once(game, &position);
+            PlayersLadder::new(*game.givens(), solution, budget).open_steps(&position, marked).ok()
         };
         steps.map_or(Hint::OutOfBudget(Vec::new()), |steps| Hint::Steps(players::easiest_first(steps)))
     }

@@ -1,12 +1,15 @@
-//! The choice between the two orders in which techniques are tried.
+//! The choice of the order in which techniques are tried.
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::ParseNameError;
+use super::practice::Practice;
 use crate::scale::find_name;
+use crate::{ParseNameError, Technique};
 
-/// An order in which to try the techniques. It prints and parses as `players` or `explainer`.
+/// An order in which to try the techniques. It prints and parses as `players`, `explainer` or the name of the technique
+/// to practise.
 ///
 /// ```
 /// use sudoku_engine::{Budget, Ladder, rate};
@@ -26,10 +29,15 @@ pub enum Ladder {
     Players,
     /// The steps of Sudoku Explainer, which give the [rating](crate::rate). They never change.
     Explainer,
+    /// The steps for a puzzle that was [made for this technique](crate::Generator::technique), which lead to it.
+    ///
+    /// For one of Explainer's techniques they are Explainer's steps. Otherwise they are singles, intersections, subsets
+    /// and that technique, whatever the puzzle's rating, and the players' steps only where none of those is open.
+    Practice(Technique),
 }
 
 impl Ladder {
-    /// Every ladder.
+    /// The two ladders that suit any puzzle.
     pub const ALL: &'static [Self] = &[Self::Players, Self::Explainer];
 
     /// The name, in lower case.
@@ -37,7 +45,22 @@ impl Ladder {
         match self {
             Self::Players => "players",
             Self::Explainer => "explainer",
+            Self::Practice(technique) => technique.name(),
         }
+    }
+
+    /// Whether its steps are Explainer's, and not the players'.
+    pub(super) fn follows_explainer(self) -> bool {
+        match self {
+            Self::Players | Self::Practice(Technique::AvoidableRectangle) => false,
+            Self::Explainer => true,
+            Self::Practice(technique) => Practice::of(technique).is_none(),
+        }
+    }
+
+    /// The technique that it practises.
+    pub(super) fn practised(self) -> Option<Technique> {
+        if let Self::Practice(technique) = self { Some(technique) } else { None }
     }
 }
 
@@ -51,6 +74,8 @@ impl FromStr for Ladder {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        find_name(text, "ladder", Self::ALL, Self::name)
+        let mut all = Vec::from(Self::ALL);
+        all.extend(Technique::ALL.iter().copied().map(Self::Practice));
+        find_name(text, "ladder", &all, Self::name)
     }
 }

@@ -44,8 +44,8 @@ impl Ladder {
     /// If the puzzle does not have exactly one solution.
     pub fn walk(self, puzzle: &Grid, budget: Budget) -> Result<Walkthrough, PuzzleError> {
         let solution = rater::solution(puzzle)?;
-        let hints = (self == Self::Players).then(|| Hints {
-            ladder: PlayersLadder::new(*puzzle, solution, budget),
+        let hints = (!self.follows_explainer()).then(|| Hints {
+            ladder: PlayersLadder::new(*puzzle, solution, budget).practising(self.practised()),
             position: Position::new(puzzle),
             waiting: Vec::new().into_iter(),
             spent: false,

@@ -1,7 +1,6 @@
 /** The engine's calls that can be slow. A position travels as its link. */
 
-import { Game, type GameState, generate, type GenerateOptions, type Step } from "sudoku-kit";
-import { hintFor, type Lesson, makeLesson } from "../play/practice.ts";
+import { Game, type GameState, generate, type GenerateOptions, type Step, type Technique } from "sudoku-kit";
 import { findStep } from "../techniques/findStep.ts";
 import { serve } from "./serve.ts";
 
@@ -14,9 +13,7 @@ const UNBOUNDED = { budget: Infinity };
 const tasks = {
   generate: (request: GenerateOptions) => generate({ ...request, attempts: Infinity }),
 
-  makeLesson,
-
-  hint: ({ link, lesson }: { link: string; lesson?: Lesson }) => hintFor(Game.fromLink(link), lesson, Infinity),
+  hint: ({ link, lesson }: { link: string; lesson?: Technique }) => Game.fromLink(link).hint({ ...UNBOUNDED, ladder: lesson }),
 
   openSteps: (link: string) => Game.fromLink(link).openSteps(),
 

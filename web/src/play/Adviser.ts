@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { GameState, Hint } from "sudoku-kit";
 import { backgroundEngine } from "../background/engine.ts";
 import { count, sentence } from "../ui/words.ts";
-import { hintFor } from "./practice.ts";
 import type { SavedPlay } from "./SavedPlay.ts";
 
 export type Degree = "where" | "technique" | "full";
@@ -99,7 +98,7 @@ export class Adviser {
     this.#start();
     const { game } = this.#play;
     const { lesson } = this.#play.heading;
-    const quick = hintFor(game, lesson, FRAME_BUDGET);
+    const quick = game.hint({ ladder: lesson, budget: FRAME_BUDGET });
     if (quick.answer !== "out-of-budget") return this.#show(quick, degree);
 
     this.advice.value = { kind: "thinking" };

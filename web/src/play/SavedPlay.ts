@@ -1,7 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
-import { Game, type GameState, type SavedGame } from "sudoku-kit";
+import { Game, type GameState, type SavedGame, type Technique } from "sudoku-kit";
 import { browserStore } from "../app/storage.ts";
-import type { Lesson } from "./practice.ts";
 
 export interface Heading {
   /** Such as `Hard`. */
@@ -11,7 +10,7 @@ export interface Heading {
   /** The date of a daily puzzle and its tier. */
   daily?: string;
   /** What a practice puzzle teaches. */
-  lesson?: Lesson;
+  lesson?: Technique;
 }
 
 /** What is stored under `game:ID`. Later versions of the site must go on reading it. */

@@ -16,10 +16,8 @@ export function usePuzzleMaker(onBegun: () => void) {
       async (signal: AbortSignal) => {
         if (!order) return;
         const { options } = order.request;
-        const { puzzle, lesson } = options.technique
-          ? await engine.run("makeLesson", options.technique, { signal })
-          : { puzzle: await engine.run("generate", options, { signal }) };
-        begin(new Game(puzzle.givens), { ...headingFor(order.request, puzzle), lesson });
+        const puzzle = await engine.run("generate", options, { signal });
+        begin(new Game(puzzle.givens), { ...headingFor(order.request, puzzle), lesson: options.technique });
         order.onBegun();
       },
       [order],

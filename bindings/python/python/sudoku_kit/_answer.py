@@ -166,7 +166,8 @@ def walk(puzzle: GridLike, *, ladder: Ladder = "players", budget: Integer | None
 
     Args:
         puzzle: The givens.
-        ladder: The steps that a keen player would choose, or with "explainer" those behind the rating.
+        ladder: The steps that a keen player would choose, or with "explainer" those behind the rating. For a
+            puzzle from `generate(technique=...)`, that technique's name gives the steps that lead to it.
         budget: The most work to spend on chains, as for `rate`.
     """
     return _json.decode(Answer, json.loads(_native.walk(puzzle, ladder, _check.bound("budget", budget))))

@@ -27,5 +27,6 @@ Grids: TypeAlias = NDArray[np.uint8]
 Progress: TypeAlias = bool | Callable[[int, int], object]
 Tier: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
 Symmetry: TypeAlias = Literal["none", "half-turn", "quarter-turn", "mirror", "diagonal", "full"]
-Ladder: TypeAlias = Literal["players", "explainer"]
+Ladder: TypeAlias = Literal["players", "explainer"] | str
+"""One of the two ladders, or the name of a technique to practise."""
 Order: TypeAlias = Literal["ascending", "descending", "python-set", "least-constraining", "random"]

@@ -33,11 +33,17 @@ pub(super) struct PlayersLadder {
     work: Work,
     /// Made when a step first needs it.
     ceiling: Option<Ceiling>,
+    /// The technique that is tried first, beside the basics.
+    practised: Option<Technique>,
 }
 
 impl PlayersLadder {
     pub fn new(puzzle: Grid, solution: Grid, budget: Budget) -> Self {
-        Self { puzzle, solution, budget, work: Work::new(budget), ceiling: None }
+        Self { puzzle, solution, budget, work: Work::new(budget), ceiling: None, practised: None }
+    }
+
+    pub fn practising(self, practised: Option<Technique>) -> Self {
+        Self { practised, ..self }
     }
 
     /// The way to the next digit. Each step removes all that its figure can, so that no figure has to be shown twice.
@@ -61,30 +67,53 @@ impl PlayersLadder {
     /// The next steps to take where there is no single, in order. Only the last can place a digit.
     fn next_steps(&mut self, position: &Position, log: &mut ChangeLog<RUNGS>) -> Result<Vec<Step>, Spent> {
         log.advance(position);
-        let (mut view, mut changes) = (self.view(position), log.by_rung.iter_mut());
+        let mut view = self.view(position);
+        if self.practised.is_some()
+            && let Some(steps) = self.lowest_band(&mut view, log, self.practised)?
+        {
+            return Ok(steps);
+        }
+        self.lowest_band(&mut view, log, None)?.map_or_else(|| Ok(vec![self.last_resort(&view.board)?]), Ok)
+    }
+
+    /// The steps to take from the first band that has any: of the basics and `practised`, or else within the rating.
+    fn lowest_band(
+        &mut self,
+        view: &mut View,
+        log: &mut ChangeLog<RUNGS>,
+        practised: Option<Technique>,
+    ) -> Result<Option<Vec<Step>>, Spent> {
+        let (position, mut changes) = (view.board.position, log.by_rung.iter_mut());
         for band in BANDS {
             let mut others = Vec::new();
             for (rung, changes) in band.iter().zip(&mut changes) {
-                if !self.allows(rung.technique.lowest()) {
+                let is_tried = match practised {
+                    Some(practised) => is_basic(rung.technique) || rung.technique <= practised,
+                    None => self.allows(rung.technique.lowest()),
+                };
+                if !is_tried {
                     continue;
                 }
                 view.board.changes = *changes;
-                let mut steps = rung.steps(&view, &mut self.work)?;
+                let mut steps = rung.steps(view, &mut self.work)?;
                 if steps.is_empty() {
                     *changes = Changes::default();
                 }
-                steps.retain(|step| self.allows(step.difficulty));
+                steps.retain(|step| match practised {
+                    Some(practised) => is_basic(step.technique) || step.technique == practised,
+                    None => self.allows(step.difficulty),
+                });
                 let mut steps = easiest_first(steps);
-                if let Some(index) = steps.iter().position(|step| gives_digit(*position, step)) {
-                    return Ok(vec![self.spelt_out(steps.swap_remove(index), position)]);
+                if let Some(index) = steps.iter().position(|step| gives_digit(position, step)) {
+                    return Ok(Some(vec![self.spelt_out(steps.swap_remove(index), &position)]));
                 }
                 others.extend(steps);
             }
             if !others.is_empty() {
-                return Ok(in_turn(*position, easiest_first(others)));
+                return Ok(Some(in_turn(position, easiest_first(others))));
             }
         }
-        self.last_resort(&view.board).map(|step| vec![step])
+        Ok(None)
     }
 
     /// A direct step as the plain figure that it is, if the rating allows. A direct step removes nothing, so the player
@@ -167,6 +196,15 @@ fn single(position: &Position) -> Option<Step> {
 
 fn naked_single(position: &Position, cells: CellSet) -> Option<Step> {
     singles::naked(position, cells).map(|step| Step { difficulty: NAKED_SINGLE, ..step })
+}
+
+/// Whether `technique` is a single, an intersection or a subset.
+fn is_basic(technique: Technique) -> bool {
+    match technique {
+        Technique::XWing | Technique::Swordfish => false,
+        Technique::NakedQuad | Technique::HiddenQuad => true,
+        _ => technique <= Technique::HiddenTriplet,
+    }
 }
 
 /// Whether `step` places a digit or leaves a single.

@@ -1,6 +1,6 @@
 //! Puzzles for practising the techniques that only the players' ladder has.
 
-use sudoku_engine::{Game, GenerateError, Generator, Grid, Step, Technique, Tier, open_steps, walk};
+use sudoku_engine::{Budget, Game, GenerateError, Generator, Grid, Hint, Ladder, Step, Technique, Tier, open_steps};
 
 use super::is_past_subsets;
 
@@ -65,20 +65,54 @@ fn a_puzzle_needs_its_technique_and_no_other() {
     }
 }
 
-/// How many of `count` puzzles made for `technique` have it among their hints.
-fn shown(technique: Technique, count: u64) -> usize {
-    let puzzles = Generator::new(7).technique(technique).puzzles(0..count).unwrap();
-    puzzles.iter().filter(|puzzle| walk(&puzzle.givens).unwrap().any(|step| step.technique == technique)).count()
+/// Whether a player who follows the hints for practising `technique` meets it. Each hint must be right.
+fn comes_up(technique: Technique, puzzle: Grid) -> bool {
+    let (mut game, mut shown) = (Game::new(puzzle), false);
+    while !game.is_solved() {
+        let hint = Ladder::Practice(technique).hint(&game, Budget::DEFAULT);
+        assert!(matches!(hint, Hint::Steps(_)), "{puzzle}: {hint}");
+        shown |= hint.steps().iter().any(|step| step.technique == technique);
+        game.follow(&hint);
+    }
+    shown
+}
+
+#[test]
+fn the_hints_for_practice_lead_to_the_technique() {
+    for (technique, _, givens) in pinned() {
+        assert!(comes_up(technique, givens), "{technique}");
+    }
+    for technique in [Technique::DirectPointing, Technique::XyWing] {
+        assert!(comes_up(technique, Generator::new(1).technique(technique).puzzle(0).unwrap().givens), "{technique}");
+    }
+}
+
+#[test]
+fn practice_takes_the_technique_that_plain_hints_go_round_and_no_other() {
+    let puzzle = Generator::new(2).technique(Technique::Skyscraper).puzzle(0).unwrap().givens;
+    let past_subsets = |ladder: &str| -> Vec<_> {
+        let steps = ladder.parse::<Ladder>().unwrap().walk(&puzzle, Budget::DEFAULT).unwrap();
+        steps.filter(is_past_subsets).map(|step| step.technique == Technique::Skyscraper).collect()
+    };
+    assert!(!past_subsets("players").contains(&true));
+    assert!(past_subsets("skyscraper").contains(&true) && !past_subsets("skyscraper").contains(&false));
+}
+
+#[test]
+fn practice_goes_on_where_the_technique_is_no_help() {
+    let puzzle = Generator::new(1).technique(Technique::AlsXz).puzzle(0).unwrap().givens;
+    assert!(!comes_up(Technique::RemotePair, puzzle));
 }
 
 #[test]
 #[ignore = "takes ten seconds"]
-fn hints_mostly_show_the_technique_that_is_practised() {
+fn hints_show_the_technique_that_is_practised() {
     use Technique::*;
-    for technique in [Skyscraper, TwoStringKite, WWing, RemotePair, AlsXz, XyChain] {
-        let shown = shown(technique, 40);
+    for technique in [Skyscraper, TwoStringKite, WWing, RemotePair, AlsXz, XyChain, Aic, Pointing, XyWing, XChain] {
+        let puzzles = Generator::new(7).technique(technique).puzzles(0..40).unwrap();
+        let shown = puzzles.iter().filter(|puzzle| comes_up(technique, puzzle.givens)).count();
         println!("{technique}: {shown} of 40");
-        assert!(shown > 20, "{technique}");
+        assert!(shown >= 30, "{technique}");
     }
 }
 
