@@ -322,6 +322,6 @@ fn json_and_xml_amid_text_keep_their_ids_and_lines() {
 
 #[test]
 fn broken_json_in_a_fence_is_refused_at_its_line() {
-    let error = read(&fill("Here:\n```json\n{\"id\": 1,\n\"puzzle\" \"A1\"}\n```\n")).unwrap_err();
+    let error = read(fill("Here:\n```json\n{\"id\": 1,\n\"puzzle\" \"A1\"}\n```\n")).unwrap_err();
     assert!(error.starts_with("f:4: ") && error.contains("JSON"), "{error}");
 }

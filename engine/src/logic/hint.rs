@@ -92,7 +92,7 @@ impl Ladder {
         };
         let route = if self.follows_explainer() {
             let mut ladder = ExplainerLadder::new(Difficulty::MAX, budget);
-            route::to_next_digit(position, &mut |position| Some(vec![ladder.easiest(position).ok()?]))
+            route::to_next_digit(position, self.practised(), &mut |position| Some(vec![ladder.easiest(position).ok()?]))
         } else if let Some(single) = players::marked_single(&position, marked_once(game, &position)) {
             Ok(vec![single])
         } else {

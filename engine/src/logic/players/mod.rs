@@ -52,7 +52,7 @@ impl PlayersLadder {
             return Ok(vec![single]);
         }
         let mut log = ChangeLog::NEW;
-        let steps = route::to_next_digit(position, &mut |position| match single(position) {
+        let steps = route::to_next_digit(position, None, &mut |position| match single(position) {
             Some(single) => Some(vec![single]),
             None => self.next_steps(position, &mut log).ok(),
         })?;
