@@ -59,7 +59,7 @@ impl Cell {
     /// The box, row and column that hold this cell.
     #[inline(always)]
     pub const fn units(self) -> [Unit; 3] {
-        [Unit::ALL[self.box_index()], Unit::ALL[9 + self.row()], Unit::ALL[18 + self.column()]]
+        UNITS[self.index()]
     }
 
     /// The 20 other cells that share a unit with this one.
@@ -68,6 +68,16 @@ impl Cell {
         PEERS[self.index()]
     }
 }
+
+static UNITS: [[Unit; 3]; 81] = {
+    let mut units = [[Unit::ALL[0]; 3]; 81];
+    let mut index = 0;
+    while let Some(cell) = Cell::from_index(index) {
+        units[index] = [Unit::ALL[cell.box_index()], Unit::ALL[9 + cell.row()], Unit::ALL[18 + cell.column()]];
+        index += 1;
+    }
+    units
+};
 
 static PEERS: [CellSet; 81] = {
     let mut peers = [CellSet::EMPTY; 81];

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// 81 cells, each blank or holding a digit: a puzzle, a game in progress or a solution. Digits may clash.
 ///
@@ -56,7 +56,22 @@ impl Grid {
 
     /// The blank cells.
     pub fn blanks(&self) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell).is_none()).collect()
+        !self.placed().cells()
+    }
+
+    /// The digit of each filled cell, as a candidate.
+    pub(crate) fn placed(&self) -> CandidateSet {
+        // Bands fit narrow words, in which setting a bit is one instruction.
+        let mut bands = [[0_u32; 16]; 3];
+        for (band, values) in bands.iter_mut().zip(self.0.as_chunks::<27>().0) {
+            values.iter().enumerate().for_each(|(index, &value)| band[usize::from(value) % 16] |= 1 << index);
+        }
+        let mut placed = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            let bits = bands.iter().rev().fold(0, |bits, band| bits << 27 | u128::from(band[usize::from(digit.get())]));
+            *placed.places_mut(digit) = CellSet::from_bits(bits);
+        }
+        placed
     }
 
     /// The number of filled cells.

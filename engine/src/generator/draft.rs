@@ -1,6 +1,6 @@
 //! A puzzle in the making.
 
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// A full grid with some cells blanked, kept so that singles are quick to see.
 #[derive(Clone, Copy, Debug)]
@@ -10,17 +10,25 @@ pub(super) struct Draft {
     pub clues: usize,
     pub blanks: CellSet,
     /// The cells of each digit in the solution.
-    places: [CellSet; 9],
+    placed: CandidateSet,
     /// The digits given in each unit.
     given_in: [DigitSet; 27],
+    /// For each digit, the cells of the boxes, of the rows and of the columns in which it is not given.
+    lacking: [[CellSet; 3]; 9],
 }
 
 impl Draft {
     /// The draft in which every cell of `solution` is given.
     pub fn full(solution: Grid) -> Self {
-        let mut places = [CellSet::EMPTY; 9];
-        solution.filled().for_each(|(cell, digit)| places[digit.index()].insert(cell));
-        Self { givens: solution, solution, clues: 81, blanks: CellSet::EMPTY, places, given_in: [DigitSet::ALL; 27] }
+        Self {
+            givens: solution,
+            solution,
+            clues: 81,
+            blanks: CellSet::EMPTY,
+            placed: solution.placed(),
+            given_in: [DigitSet::ALL; 27],
+            lacking: [[CellSet::EMPTY; 3]; 9],
+        }
     }
 
     /// The draft of a puzzle and its solution.
@@ -56,7 +64,10 @@ impl Draft {
     fn toggle(&mut self, cell: Cell) {
         let digit = self.digit(cell);
         self.blanks ^= CellSet::of(cell);
-        cell.units().iter().for_each(|unit| self.given_in[unit.index()] ^= DigitSet::of(digit));
+        for (unit, lacking) in cell.units().into_iter().zip(&mut self.lacking[digit.index()]) {
+            self.given_in[unit.index()] ^= DigitSet::of(digit);
+            *lacking ^= unit.cells();
+        }
     }
 
     /// The digits that no given rules out of a blank.
@@ -65,41 +76,34 @@ impl Draft {
         cell.units().iter().fold(DigitSet::ALL, |left, unit| left - self.given_in[unit.index()])
     }
 
+    /// The blanks that no given rules `digit` out of.
+    #[inline]
+    fn places(&self, digit: Digit) -> CellSet {
+        self.lacking[digit.index()].iter().fold(self.blanks, |places, &lacking| places & lacking)
+    }
+
     /// Whether the givens alone make a blank a naked or a hidden single.
     #[inline]
     pub fn is_single(&self, cell: Cell) -> bool {
         let digit = self.digit(cell);
-        if self.candidates(cell) == DigitSet::of(digit) {
-            return true;
-        }
-        let others = self.blanks - CellSet::of(cell);
-        let rivals = (self.places[digit.index()] - self.blanks).iter().fold(others, |open, given| open - given.peers());
-        cell.units().iter().fold(false, |hidden, unit| hidden | (unit.cells() & rivals).is_empty())
+        let rivals = self.places(digit) & cell.peers();
+        let naked = self.candidates(cell) == DigitSet::of(digit);
+        cell.units().iter().fold(naked, |single, unit| single | (unit.cells() & rivals).is_empty())
     }
 
     /// Whether the digit of a blank can swap with another digit, along a ring of blanks, for a second solution.
     #[inline]
     pub fn can_swap(&self, cell: Cell) -> bool {
         let digit = self.digit(cell);
-        (self.candidates(cell) - DigitSet::of(digit)).iter().any(|other| {
-            let both = self.places[digit.index()] | self.places[other.index()];
-            ring(cell, both, self.blanks).is_some()
+        let free = self.places(digit);
+        // Most other digits cannot even make way in the cell's own units.
+        let stuck = cell.peers() - free;
+        let others = Digit::all()
+            .fold(0, |bits, other| bits | u16::from((self.placed.places(other) & stuck).is_empty()) << other.index());
+        (DigitSet::from_bits(others) - DigitSet::of(digit)).iter().any(|other| {
+            let both = self.placed.places(digit) | self.placed.places(other);
+            ring(cell, both, free & self.places(other)).is_some()
         })
-    }
-
-    /// Whether singles alone fill every blank.
-    pub fn falls_to_singles(mut self) -> bool {
-        loop {
-            let before = self.blanks;
-            for cell in before {
-                if self.is_single(cell) {
-                    self.show(cell);
-                }
-            }
-            if self.blanks == before {
-                return before.is_empty();
-            }
-        }
     }
 }
 

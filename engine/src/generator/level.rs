@@ -2,12 +2,11 @@
 
 use core::ops::RangeInclusive;
 
-use super::draft::Draft;
 use super::error::HIGHEST;
 use super::shape::Depth;
 use super::{Clues, GenerateError, Symmetry};
-use crate::logic::{Practice, rate_up_to};
-use crate::{Difficulty, Rating, Technique, Tier};
+use crate::logic::{Practice, falls_to_singles, rate_between};
+use crate::{Difficulty, Grid, Rating, Technique, Tier};
 
 /// No puzzle above this is made for a tier alone, so that a waiting player never sits through a slow rating.
 const HIGHEST_FOR_TIER: Difficulty = Difficulty::from_tenths(89);
@@ -98,19 +97,14 @@ impl Level {
         [self.lowest.tenths(), second]
     }
 
-    /// The rating of `draft`, if it is accepted.
-    pub fn accept(&self, draft: &Draft) -> Option<Rating> {
-        // Most digs fall to singles, and that is quicker to see than their rating.
-        if self.lowest > *Technique::NakedSingle.range().end() && draft.falls_to_singles() {
+    /// The rating of `puzzle`, if it is accepted.
+    pub fn accept(&self, puzzle: &Grid) -> Option<Rating> {
+        if self.practice.is_some_and(|practice| !practice.suits(puzzle)) {
             return None;
         }
-        if self.practice.is_some_and(|practice| !practice.suits(&draft.givens)) {
-            return None;
-        }
-        rate_up_to(&draft.givens, self.highest).filter(|rating| {
-            rating.er >= self.lowest
-                && self.technique.is_none_or(|technique| technique == rating.technique)
-                && (!self.singles || draft.falls_to_singles())
+        rate_between(puzzle, self.lowest, self.highest).filter(|rating| {
+            self.technique.is_none_or(|technique| technique == rating.technique)
+                && (!self.singles || falls_to_singles(puzzle))
         })
     }
 }

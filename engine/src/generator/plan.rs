@@ -83,7 +83,7 @@ impl Plan {
                 let takes = |rating: &Rating| {
                     self.ramp.is_none_or(|ramp| ramp.accepts(search.index, search.rated, &draft.givens, rating))
                 };
-                level.accept(draft).filter(takes).map(Some)
+                level.accept(&draft.givens).filter(takes).map(Some)
             };
             let rating = self.level.map_or(Some(None), accept);
             search.hit = rating.map(|rating| Hit { givens: draft.givens, solution: draft.solution, rating });

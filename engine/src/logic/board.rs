@@ -1,18 +1,19 @@
 //! A position with the tables that the harder techniques read.
 
-use super::geometry::{HOMES, Slots, count};
+use super::geometry::{HOMES, Slots, count, seeing_any};
 use super::position::Position;
 use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, MarkedCell, Pattern, Step, Unit};
 
 /// A [`Position`] with its pencil marks laid out, so that it can also be read by cell and by unit.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct MarkedBoard {
     pub position: Position,
     /// What has changed since the search at hand last found nothing. It may pass over the rest.
     pub changes: Changes,
     digits: [DigitSet; 81],
+    digits_by_slot: [[u16; 9]; 27],
     slots: [[Slots; 9]; 27],
-    empty: [u8; 27],
+    empty: [Slots; 27],
     missing: [u8; 9],
 }
 
@@ -49,37 +50,57 @@ impl<const RUNGS: usize> ChangeLog<RUNGS> {
 }
 
 impl MarkedBoard {
+    /// The board of a solved puzzle.
+    pub const FULL: Self = Self {
+        position: Position { candidates: CandidateSet::EMPTY, blanks: CellSet::EMPTY },
+        changes: Changes::ALL,
+        digits: [DigitSet::EMPTY; 81],
+        digits_by_slot: [[0; 9]; 27],
+        slots: [[0; 9]; 27],
+        empty: [0; 27],
+        missing: [0; 9],
+    };
+
     pub fn new(position: &Position) -> Self {
-        let mut board = Self {
-            position: *position,
-            changes: Changes::ALL,
-            digits: [DigitSet::EMPTY; 81],
-            slots: [[0; 9]; 27],
-            empty: [0; 27],
-            missing: [0; 9],
-        };
-        for digit in DigitSet::ALL {
-            for cell in position.candidates.places(digit) {
-                board.digits[cell.index()].insert(digit);
-                for (unit, slot) in HOMES[cell.index()] {
-                    board.slots[unit.index()][digit.index()] |= slot;
-                }
-            }
-            let boxes = &board.slots[..9];
-            board.missing[digit.index()] = boxes.iter().map(|slots| u8::from(slots[digit.index()] != 0)).sum();
-        }
-        board.empty = board.slots.map(|slots| count(slots.iter().fold(0, |all, slots| all | slots)) as u8);
+        let mut board = Self::FULL;
+        board.move_to(position);
         board
     }
 
+    /// Becomes the board of `position`, in a time that grows with the difference.
+    pub fn move_to(&mut self, position: &Position) {
+        let before = core::mem::replace(&mut self.position, *position);
+        for digit in DigitSet::ALL {
+            let changed = before.candidates.places(digit) ^ position.candidates.places(digit);
+            if !changed.is_empty() {
+                changed.iter().for_each(|cell| self.toggle(Candidate { cell, digit }));
+                let boxes = &self.slots[..9];
+                self.missing[digit.index()] = boxes.iter().map(|slots| u8::from(slots[digit.index()] != 0)).sum();
+            }
+        }
+        for cell in before.blanks ^ position.blanks {
+            for (unit, slot) in HOMES[cell.index()] {
+                self.empty[unit.index()] ^= slot;
+            }
+        }
+    }
+
     /// Takes out a candidate for the sake of argument. The counts of empty cells and missing digits stand.
-    pub fn strike(&mut self, candidate @ Candidate { cell, digit }: Candidate) {
-        self.position.candidates.remove(candidate);
-        self.digits[cell.index()].remove(digit);
-        self.changes.cells.insert(cell);
-        self.changes.digits.insert(digit);
+    pub fn strike(&mut self, candidate: Candidate) {
+        if self.position.candidates.contains(candidate) {
+            self.position.candidates.remove(candidate);
+            self.toggle(candidate);
+        }
+        self.changes.cells.insert(candidate.cell);
+        self.changes.digits.insert(candidate.digit);
+    }
+
+    #[inline]
+    fn toggle(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell.index()] ^= DigitSet::of(digit);
         for (unit, slot) in HOMES[cell.index()] {
-            self.slots[unit.index()][digit.index()] &= !slot;
+            self.slots[unit.index()][digit.index()] ^= slot;
+            self.digits_by_slot[unit.index()][slot.trailing_zeros() as usize] = self.digits[cell.index()].bits();
         }
     }
 
@@ -97,6 +118,11 @@ impl MarkedBoard {
     #[inline]
     pub fn digits_of(&self, cells: CellSet) -> DigitSet {
         cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.digits(cell))
+    }
+
+    /// The cells that have changed, and those that see a changed one among `partners`.
+    pub fn near_changes(&self, partners: CellSet) -> CellSet {
+        self.changes.cells | seeing_any(self.changes.cells & partners)
     }
 
     pub fn marked(&self, cell: Cell) -> MarkedCell {
@@ -156,13 +182,13 @@ impl MarkedBoard {
     /// The candidates of each cell of `unit`, as bits.
     #[inline]
     pub fn digits_by_slot(&self, unit: Unit) -> [u16; 9] {
-        unit.cell_list().map(|cell| self.digits(cell).bits())
+        self.digits_by_slot[unit.index()]
     }
 
     /// The number of empty cells in `unit`.
     #[inline]
     pub fn empty_cells(&self, unit: Unit) -> usize {
-        self.empty[unit.index()].into()
+        count(self.empty[unit.index()])
     }
 
     /// How many more times `digit` must be placed.

@@ -31,7 +31,7 @@ pub use game::{Game, GivenError, LinkError, Mistakes, ParseGameError};
 pub use hint::{Hint, hint, hint_within, next_step, open_steps};
 pub use ladder::Ladder;
 pub(crate) use practice::Practice;
-pub(crate) use rater::rate_up_to;
 pub use rater::{PuzzleError, rate, rate_within};
+pub(crate) use rater::{falls_to_singles, rate_between};
 pub use reveal::Detail;
 pub use walk::{Walkthrough, walk, walk_within};

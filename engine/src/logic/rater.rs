@@ -57,9 +57,23 @@ pub(super) fn solution(puzzle: &Grid) -> Result<Grid, PuzzleError> {
     }
 }
 
-/// Rates a puzzle that is known to have one solution, giving up as soon as it needs a step above `ceiling`.
-pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Difficulty) -> Option<Rating> {
-    Some(Rater::new(puzzle, ceiling, Budget::UNLIMITED).finish()).filter(|rating| !rating.lower_bound)
+/// The rating of a puzzle that is known to have one solution, if it is from `lowest` to `highest`.
+pub(crate) fn rate_between(puzzle: &Grid, lowest: Difficulty, highest: Difficulty) -> Option<Rating> {
+    let start = || Rater::new(puzzle, highest, Budget::UNLIMITED);
+    // Steps below the range cannot be the hardest of a puzzle in it. Only EP and ED need them, and those can wait.
+    let mut rater = start();
+    rater.ladder.skip(&mut rater.position, Difficulty::from_tenths(lowest.tenths() - 1));
+    let rating = Some(rater.finish()).filter(|rating| !rating.lower_bound && rating.er >= lowest)?;
+    let mut opening = start();
+    opening.find(|step| step.placement.is_some());
+    Some(opening.rating.map_or(rating, |Rating { ep, ed, .. }| Rating { ep, ed, ..rating }))
+}
+
+/// Whether singles alone solve a puzzle.
+pub(crate) fn falls_to_singles(puzzle: &Grid) -> bool {
+    let mut position = Position::new(puzzle);
+    singles::fill(&mut position, Difficulty::MAX);
+    position.blanks.is_empty()
 }
 
 /// Explainer's steps through a puzzle, and their rating.
@@ -91,9 +105,9 @@ impl Rater {
     /// Takes the steps that are left, and gives the rating of the whole puzzle.
     pub fn finish(mut self) -> Rating {
         while self.next().is_some() {
-            // Singles no harder than an earlier step cannot change the rating, so they need not come one at a time.
-            if let Some(rating) = self.rating.filter(|_| self.placed) {
-                singles::fill(&mut self.position, rating.er);
+            // Steps no harder than an earlier one cannot change the rating, so they need not come one at a time.
+            if let Some(rating) = self.rating.filter(|rating| self.placed && !rating.lower_bound) {
+                self.ladder.skip(&mut self.position, rating.er);
             }
         }
         self.rating.unwrap_or(first_rating(Technique::LastValue, Difficulty::MIN))

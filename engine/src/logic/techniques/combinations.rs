@@ -24,6 +24,9 @@ impl<'a> Combinations<'a> {
     /// choice and those bits. Choices come in numeric order.
     #[inline]
     pub fn each(&self, size: usize, covered: u16, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
+        if size == 0 {
+            return if count(covered) == self.cover { visit(0, covered) } else { GO_ON };
+        }
         if count(self.eligible) < size { GO_ON } else { self.extend(self.eligible, size, 0, covered, &mut visit) }
     }
 
@@ -35,13 +38,18 @@ impl<'a> Combinations<'a> {
         covered: u16,
         visit: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
-        if size == 0 {
-            return if count(covered) == self.cover { visit(chosen, covered) } else { GO_ON };
-        }
-        for highest in indices(pool).skip(size - 1) {
-            let covered = covered | self.masks[highest];
+        let mut lower = 0;
+        for highest in indices(pool) {
+            let (chosen, covered) = (chosen | 1 << highest, covered | self.masks[highest]);
             if count(covered) <= self.cover {
-                self.extend(pool & ((1 << highest) - 1), size - 1, chosen | 1 << highest, covered, visit)?;
+                if size == 1 {
+                    if count(covered) == self.cover {
+                        visit(chosen, covered)?;
+                    }
+                } else if count(lower) >= size - 1 {
+                    self.extend(lower, size - 1, chosen, covered, visit)?;
+                }
+                lower |= 1 << highest;
             }
         }
         GO_ON

@@ -2,56 +2,55 @@
 //!
 //! Try every way of filling two or three base cells. A way is impossible if it repeats a digit in a unit, or if it uses
 //! up the candidates of a witness, a cell that sees every base cell. A candidate that is in no possible way is false.
+//!
+//! The search goes through the stems, which are all the base cells but one, and asks which candidates of any last cell
+//! they leave no way. That is one cell fewer to choose.
+
+use alloc::vec::Vec;
 
 use super::{Flow, GO_ON, Sink};
 use crate::logic::board::MarkedBoard;
-use crate::logic::geometry::{has_several, in_peer_order};
-use crate::{CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
+use crate::logic::geometry::{count, has_several, in_peer_order, seeing_all};
+use crate::sort::sorted;
+use crate::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
 
 /// Finds an exclusion on two cells. Order: set of cells.
 pub fn pair(board: &MarkedBoard, sink: Sink) -> Flow {
-    let [_, two, three] = board.position.cells_with_at_least();
-    let search = Excluder::new(board);
-    let stop = each_pair(two, two - three, |a, b, witnesses| sink(search.exclude([a, b], witnesses)?).break_value());
-    stop.map_or(GO_ON, Flow::Break)
+    let [_, open, three] = board.position.cells_with_at_least();
+    let mut finds = Exclusions { board, open, small: open - three, victims: Vec::new() };
+    for stem in open & board.near_changes(finds.small) {
+        finds.try_stems([stem; 2], finds.small & stem.peers());
+    }
+    for base in finds.bases() {
+        sink(finds.step(Technique::AlignedPairExclusion, &Vec::from_iter(base)))?;
+    }
+    GO_ON
 }
 
 /// Finds an exclusion on three cells, the third of which has at most three candidates and sees one of the others.
 /// Order: set of the first two cells, third cell.
 pub fn triplet(board: &MarkedBoard) -> Option<Step> {
-    let [_, two, _, four] = board.position.cells_with_at_least();
-    let (search, small) = (Excluder::new(board), two - four);
-    each_pair(two, small, |a, b, witnesses| {
-        let mut thirds = (small & seeing_two(witnesses) & (a.peers() | b.peers())) - CellSet::from_iter([a, b]);
-        // With an earlier third cell, the same three have been tried already, if `b` could be their third.
-        if small.contains(b) {
-            let earlier = CellSet::from_bits(CellSet::of(b).bits() - 1);
-            thirds -= if a.peers().contains(b) { earlier } else { earlier & b.peers() };
-        }
-        let exclude = |c: Cell| search.exclude([a, b, c], witnesses & c.peers());
-        // Nearly always none works, and that is quicker to learn in reading order.
-        thirds.iter().find_map(exclude)?;
-        in_peer_order(a, thirds).chain(in_peer_order(b, thirds)).find_map(exclude)
-    })
-}
-
-/// Visits each two of `cells` that both see two or more of `small`.
-fn each_pair(
-    cells: CellSet,
-    small: CellSet,
-    mut visit: impl FnMut(Cell, Cell, CellSet) -> Option<Step>,
-) -> Option<Step> {
+    let [_, open, _, four] = board.position.cells_with_at_least();
+    let small = open - four;
+    let mut finds = Exclusions { board, open, small, victims: Vec::new() };
     let mut earlier = CellSet::EMPTY;
-    for b in cells {
+    for b in open {
         let near = b.peers() & small;
         for a in earlier & seeing_two(near) {
-            if let Some(step) = visit(a, b, near & a.peers()) {
-                return Some(step);
-            }
+            finds.try_stems([a, b], near & a.peers());
         }
         earlier.insert(b);
     }
-    None
+    let orders = finds.bases().into_iter().flat_map(|base| {
+        (base & small).iter().filter_map(move |third| {
+            let mut others = (base - CellSet::of(third)).iter();
+            let (a, b) = (others.next()?, others.next()?);
+            let place = in_peer_order(a, small).chain(in_peer_order(b, small)).position(|cell| cell == third)?;
+            Some((b, a, place, third))
+        })
+    });
+    let (b, a, _, third) = orders.min()?;
+    Some(finds.step(Technique::AlignedTripletExclusion, &[a, b, third]))
 }
 
 /// The cells that see two or more of `cells`.
@@ -64,81 +63,83 @@ fn seeing_two(cells: CellSet) -> CellSet {
     twice
 }
 
-struct Excluder<'a> {
+/// The exclusions of one size that have been found on a board.
+struct Exclusions<'a> {
     board: &'a MarkedBoard,
-    /// For each set of digits, the cells that have any of them.
-    holders: [CellSet; 512],
+    /// The cells that may be in a base, and those that may be witnesses.
+    open: CellSet,
+    small: CellSet,
+    /// Each false candidate, with its base.
+    victims: Vec<(CellSet, Candidate)>,
 }
 
-impl<'a> Excluder<'a> {
-    fn new(board: &'a MarkedBoard) -> Self {
-        let mut holders = [CellSet::EMPTY; 512];
-        for digit in DigitSet::ALL {
-            let (without, with) = holders.split_at_mut(1 << digit.index());
-            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | board.places(digit));
+impl Exclusions<'_> {
+    /// Finds the victims of two stems, which for a pair are the same cell. `near` are the small cells that see both.
+    fn try_stems(&mut self, stems @ [a, b]: [Cell; 2], near: CellSet) {
+        let (board, cells) = (self.board, CellSet::of(a) | CellSet::of(b));
+        let lasts = (self.open & seeing_two(near)) - cells;
+        if lasts.is_empty() || ((cells | near | lasts) & board.changes.cells).is_empty() {
+            return;
         }
-        Self { board, holders }
-    }
-
-    /// Tries the base cells, if two of the witnesses could be used up. With one, a wing or a naked set does the same.
-    #[inline(always)]
-    fn exclude<const N: usize>(&self, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
-        let digits = base.iter().fold(DigitSet::EMPTY, |digits, &cell| digits | self.board.digits(cell));
-        let witnesses = witnesses - self.holders[usize::from((!digits).bits())];
-        if has_several(witnesses) { try_every_way(self.board, base, witnesses) } else { None }
-    }
-}
-
-fn try_every_way<const N: usize>(board: &MarkedBoard, base: [Cell; N], witnesses: CellSet) -> Option<Step> {
-    let digits = base.map(|cell| board.digits(cell));
-    // Two cells with different digits that no witness has can be filled whatever the third is, and so can one of a pair.
-    let seen = board.digits_of(witnesses);
-    let free = digits.map(|digits| digits - seen);
-    let at_risk = |index: usize| {
-        let (next, last) = (free[(index + 1) % N], free[(index + N - 1) % N]);
-        next.is_empty() || last.is_empty() || N == 3 && (next | last).single().is_some()
-    };
-    if !(0..N).any(at_risk) {
-        return None;
-    }
-    let mut possible = [DigitSet::EMPTY; N];
-    // Each way of filling all the cells but the last leaves a set of digits for that one.
-    let mut finish = |way: &[DigitSet]| {
-        let used = way.iter().fold(DigitSet::EMPTY, |used, &digit| used | digit);
-        let mut last = digits[N - 1];
-        for (cell, &digit) in base.iter().zip(way) {
-            last -= if cell.peers().contains(base[N - 1]) { digit } else { DigitSet::EMPTY };
-        }
-        for witness in witnesses {
-            let left = (board.digits(witness) - used).bits();
-            last -= DigitSet::from_bits(if left == 0 {
-                !0
-            } else if left & (left - 1) == 0 {
-                left
-            } else {
-                0
+        // A victim's digit must spoil every way: by being in it, or by being all that it leaves to a witness.
+        let mut spoilers = board.digits_of(lasts);
+        each_way(board, stems, |[first, second]| {
+            spoilers &= near.iter().fold(first | second, |spoilers, witness| {
+                let left = board.digits(witness) - first - second;
+                spoilers | [DigitSet::ALL, left, DigitSet::EMPTY][count(left.bits()).min(2)]
             });
-        }
-        for (possible, &digit) in possible.iter_mut().zip(way) {
-            *possible |= if last.is_empty() { DigitSet::EMPTY } else { digit };
-        }
-        possible[N - 1] |= last;
-    };
-    for first in digits[0].iter().map(DigitSet::of) {
-        if N == 2 {
-            finish(&[first]);
-        } else {
-            let seconds = if base[0].peers().contains(base[1]) { digits[1] - first } else { digits[1] };
-            seconds.iter().for_each(|second| finish(&[first, DigitSet::of(second)]));
+            !spoilers.is_empty()
+        });
+        for digit in spoilers {
+            let (mut victims, own) = (lasts & board.places(digit), DigitSet::of(digit));
+            each_way(board, stems, |[first, second]| {
+                let peers_if = |cell: Cell, spoils: bool| if spoils { cell.peers() } else { CellSet::EMPTY };
+                let repeating = peers_if(a, first == own) | peers_if(b, second == own);
+                victims &= near.iter().fold(repeating, |spoilt, witness| {
+                    spoilt | peers_if(witness, board.digits(witness).is_subset(first | second | own))
+                });
+                !victims.is_empty()
+            });
+            for cell in victims {
+                // With one witness, a wing or a naked set does the same.
+                let base = cells | CellSet::of(cell);
+                if has_several(self.witnesses(base)) {
+                    self.victims.push((base, Candidate { cell, digit }));
+                }
+            }
         }
     }
-    (possible != digits).then(|| {
-        let lost = base.iter().zip(possible).map(|(&cell, possible)| board.among(CellSet::of(cell), !possible));
-        let removals = lost.fold(CandidateSet::EMPTY, |all, lost| all | lost);
+
+    /// The witnesses that `base` could use up.
+    fn witnesses(&self, base: CellSet) -> CellSet {
+        (self.small & seeing_all(base)) - self.board.among(CellSet::ALL, !self.board.digits_of(base)).cells()
+    }
+
+    /// The bases that have a victim, in numeric order.
+    fn bases(&self) -> Vec<CellSet> {
+        let mut bases = sorted(self.victims.iter().map(|(base, _)| base.bits()).collect());
+        bases.dedup();
+        bases.into_iter().map(CellSet::from_bits).collect()
+    }
+
+    fn step(&self, technique: Technique, base: &[Cell]) -> Step {
+        let cells = CellSet::from_iter(base.iter().copied());
+        let removals: CandidateSet =
+            self.victims.iter().filter(|(of, _)| *of == cells).map(|&(_, lost)| lost).collect();
         let pattern = Pattern::Exclusion {
-            base: base.map(|cell| board.marked(cell)).into(),
-            witnesses: witnesses.iter().map(|cell| board.marked(cell)).collect(),
+            base: base.iter().map(|&cell| self.board.marked(cell)).collect(),
+            witnesses: self.witnesses(cells).iter().map(|cell| self.board.marked(cell)).collect(),
         };
-        Step::removing([Technique::AlignedPairExclusion, Technique::AlignedTripletExclusion][N - 2], removals, pattern)
-    })
+        Step::removing(technique, removals, pattern)
+    }
+}
+
+/// Visits the ways of filling the stems that repeat no digit in a unit, for as long as `visit` says to go on.
+#[inline]
+fn each_way(board: &MarkedBoard, [a, b]: [Cell; 2], mut visit: impl FnMut([DigitSet; 2]) -> bool) {
+    board.digits(a).iter().map(DigitSet::of).all(|first| {
+        let taken = if a.peers().contains(b) { first } else { DigitSet::EMPTY };
+        let seconds = if a == b { first } else { board.digits(b) - taken };
+        seconds.iter().all(|second| visit([first, DigitSet::of(second)]))
+    });
 }

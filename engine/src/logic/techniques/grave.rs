@@ -5,10 +5,11 @@
 //! candidates are all that keep the grid from that state, one of them is true.
 
 use super::combinations::Combinations;
+use super::singles::hidden_cells;
 use super::{Flow, GO_ON, Sink};
 use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{cells_in, count, seeing_all, shared_units, slots_of};
-use crate::{Candidate, CandidateSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
+use crate::{Candidate, CandidateSet, CellSet, Difficulty, Digit, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds what follows from the extras. Order: types 1, 2, 4 and 3; within type 3, unit, size, set of cells.
 pub fn grave(board: &MarkedBoard, sink: Sink) -> Flow {
@@ -54,6 +55,10 @@ pub fn grave(board: &MarkedBoard, sink: Sink) -> Flow {
 /// The candidates without which the grid would be a grave, if they are plain to see.
 fn extras(board: &MarkedBoard) -> Option<CandidateSet> {
     let [_, _, crowded] = board.position.cells_with_at_least();
+    // Each crowded cell needs an extra, and so a digit that no other crowded cell has in one of its units.
+    if Digit::all().fold(crowded, |rest, digit| rest - hidden_cells(board.places(digit) & crowded)) != CellSet::EMPTY {
+        return None;
+    }
     let paired = |slots: u16| matches!(count(slots), 0 | 2);
     let mut extras = CandidateSet::EMPTY;
     for unit in Unit::ALL {

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use crate::logic::geometry::{SCAN_ORDER, units};
+use crate::logic::geometry::{SCAN_ORDER, seeing_any, units};
 use crate::logic::position::Position;
-use crate::{Candidate, Cell, CellSet, Difficulty, Digit, DigitSet, Pattern, Step, Technique, Unit, UnitKind};
+use crate::{
+    Candidate, CandidateSet, Cell, CellSet, Difficulty, Digit, DigitSet, Pattern, Step, Technique, Unit, UnitKind,
+};
 
 const IN_BOX: Difficulty = Technique::HiddenSingle.lowest();
 const IN_LINE: Difficulty = *Technique::HiddenSingle.range().end();
@@ -65,20 +67,28 @@ pub fn all_in_units(position: &Position) -> Vec<Step> {
     singles.collect()
 }
 
-/// Places hidden and naked singles no harder than `limit` until none is left, many at a time.
+/// Places hidden and naked singles no harder than `limit` until none is left, many at a time, and returns them.
 ///
 /// A single stays one until it is placed, so the position reached does not depend on the order.
-pub fn fill(position: &mut Position, limit: Difficulty) {
+pub fn fill(position: &mut Position, limit: Difficulty) -> CandidateSet {
+    let (mut placed, mut examined) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
     let mut before = CellSet::EMPTY;
     while position.blanks != before && limit >= IN_BOX {
         before = position.blanks;
         let naked = if limit >= NAKED { naked_cells(position) } else { CellSet::EMPTY };
         for digit in DigitSet::ALL {
-            let places = position.candidates.places(digit);
-            let hidden = if limit >= IN_LINE { hidden_cells(places) } else { alone(places)[0] };
-            position.place(hidden | naked & places, digit);
+            let places = position.candidates.places(digit) & position.blanks;
+            let mut singles = naked & places;
+            if places != core::mem::replace(examined.places_mut(digit), places) {
+                singles |= if limit >= IN_LINE { hidden_cells(places) } else { alone(places)[0] };
+            }
+            *position.candidates.places_mut(digit) = places - seeing_any(singles);
+            *placed.places_mut(digit) |= singles;
+            position.blanks -= singles;
         }
+        position.candidates = position.candidates & CandidateSet::product(position.blanks, DigitSet::ALL);
     }
+    placed
 }
 
 /// The cells that have one candidate.

@@ -10,7 +10,7 @@ use super::combinations::Combinations;
 use super::singles::hidden_cells;
 use super::{Flow, GO_ON, Sink};
 use crate::logic::board::MarkedBoard;
-use crate::logic::geometry::{cells_in, count, indices, shared_units, slots_of};
+use crate::logic::geometry::{cells_in, count, has_several, indices, shared_units, slots_of};
 use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
 
 /// Finds the uses of rings of `fewest` cells or more. Order: rating, type, ring as the walk from each bivalue cell meets
@@ -29,13 +29,14 @@ pub fn unique_loops(board: &MarkedBoard, fewest: usize, sink: Sink) -> Flow {
 
 /// The cells and the two digits of each ring.
 fn rings(board: &MarkedBoard) -> Vec<(CellSet, DigitSet)> {
-    let [_, two, three] = board.position.cells_with_at_least();
+    let [_, two, three, four] = board.position.cells_with_at_least();
     let mut rings = Vec::new();
     for start in two - three {
         let digits = board.digits(start);
         let pool = digits.iter().fold(CellSet::ALL, |pool, digit| pool & board.places(digit));
+        // Without a second bivalue cell there are three roofs or more, and so they have just one extra.
+        let mut usable = if has_several(pool - three) { pool } else { pool - four };
         // A cell of a ring has a second in each of its units.
-        let mut usable = pool;
         while usable.contains(start) && !hidden_cells(usable).is_empty() {
             usable -= hidden_cells(usable);
         }
@@ -79,7 +80,7 @@ struct Path {
 
 impl RingFinder<'_> {
     fn walk(&mut self, mut path: Path, cell: Cell, arrived_by: Option<Unit>) {
-        path.units ^= cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index());
+        path.units ^= unit_bits(cell);
         path.open[path.length % 2] -= cell.peers();
         path.cells.insert(cell);
         path.length += 1;
@@ -108,9 +109,14 @@ impl RingFinder<'_> {
 
     /// Whether each unit with one cell of the path can still get its second.
     fn can_close(&self, path: &Path) -> bool {
-        let mut fillers = (path.open[0] | path.open[1]) - path.cells;
-        if path.roofs >= 2 && count(path.noticed.bits()) > 1 {
-            fillers &= self.bivalue;
+        let fillers = (path.open[0] | path.open[1]) - path.cells;
+        // Once no third roof can come, each roof that is left serves one unit of each kind that no bivalue cell does.
+        if count(path.noticed.bits()) > 1 {
+            let unserved = (fillers & self.bivalue).iter().fold(path.units, |units, cell| units & !unit_bits(cell));
+            if [0, 9, 18].into_iter().any(|kind| count((unserved >> kind) as u16) > 2_usize.saturating_sub(path.roofs))
+            {
+                return false;
+            }
         }
         let mut lacking = path.units;
         while lacking != 0 && !(Unit::ALL[lacking.trailing_zeros() as usize].cells() & fillers).is_empty() {
@@ -118,6 +124,12 @@ impl RingFinder<'_> {
         }
         lacking == 0
     }
+}
+
+/// A bit at the index of each unit of `cell`.
+#[inline]
+fn unit_bits(cell: Cell) -> u32 {
+    cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index())
 }
 
 /// Cells that cannot all hold one of two digits.

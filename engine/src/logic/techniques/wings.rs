@@ -14,7 +14,7 @@ pub fn wing(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
     let technique = [Technique::XyWing, Technique::XyzWing][size - 2];
     let at_least: [CellSet; 4] = board.position.cells_with_at_least();
     let bivalue = at_least[1] - at_least[2];
-    for pivot in at_least[size - 1] - at_least[size] {
+    for pivot in (at_least[size - 1] - at_least[size]) & board.near_changes(bivalue) {
         let own = board.digits(pivot);
         // An XY-wing's wings each have one of the pivot's digits, and an XYZ-wing's have two.
         let (once, twice) = own.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), digit| {
