@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::slice;
 
 use super::graph::{Graph, Id, Mode, Statement};
+use super::hops::Hops;
 use super::ids::{NARROW, WIDE, sift};
 use super::picks::{Picks, Wanted};
 use super::ripples::Ripples;
@@ -39,24 +40,23 @@ enum Source {
 }
 
 impl Source {
-    /// The sources whose assumptions may have a consequence in common, in the order in which they are tried.
-    fn forks(graph: &Graph, family: Family) -> Vec<Self> {
-        let mut sources = Vec::with_capacity(3 * graph.len());
-        for id in graph.in_cells_with(if family == Family::Branching { 3 } else { 2 }) {
-            if family != Family::Branching && graph.cell_size(id) > 2 {
-                sources.push(Self::Double(id));
-            }
-            for (index, constraint) in graph.constraints(id).into_iter().enumerate() {
-                if matches!(graph.members(constraint), &[first, _, ..] if first == id) {
-                    sources.push(if index == 0 { Self::Cell(id) } else { Self::Region(id, index as u8) });
-                }
+    /// The cells and regions, in the order in which they are tried, whose first candidate has a cell of `fewest` or more.
+    fn forks(graph: &Graph, fewest: usize) -> Vec<Self> {
+        let ids = graph.in_cells_with(fewest);
+        let (mut sources, mut end) = (vec![Self::Cell(0); 4 * ids.len()], 0);
+        for id in ids {
+            for (index, &constraint) in (0..).zip(graph.constraints(id)) {
+                let members = graph.members(constraint);
+                sources[end] = if index == 0 { Self::Cell(id) } else { Self::Region(id, index) };
+                end += usize::from((members[0] == id) & (members.len() > 1));
             }
         }
+        sources.truncate(end);
         sources
     }
 
     /// The candidates that are assumed, and what each is assumed to be.
-    #[inline]
+    #[inline(always)]
     fn assumptions<'a>(&'a self, graph: &'a Graph) -> (&'a [Id], &'static [bool]) {
         let constraint = |id, index: u8| graph.members(graph.constraints(id)[usize::from(index)]);
         match self {
@@ -106,12 +106,17 @@ struct ChainFinder<'a> {
 
 impl ChainFinder<'_> {
     /// Offers the cell and region chains whose branches are linear.
+    #[inline(never)]
     fn offer_branching<const WORDS: usize>(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
-        let mut ripples = Ripples::<WORDS>::new(graph);
-        for source in Source::forks(graph, self.family) {
+        let hops = Hops::<WORDS>::new(graph, Mode::Mixed);
+        let mut ripples = Ripples::new(&hops);
+        for source in Source::forks(graph, 3) {
             let (ids, _) = source.assumptions(graph);
-            for conclusion in ripples.common(ids, self.longest_branch(), self.work)? {
+            let longest = self.longest_branch();
+            ids.iter().try_for_each(|&id| ripples.assume(id, longest, self.work))?;
+            let Some(conclusions) = ripples.common(ids) else { continue };
+            for conclusion in conclusions {
                 let length = ids.iter().map(|&id| ripples.distance(id, conclusion)).sum();
                 if self.picks.rival(conclusion).is_none_or(|rival| (length, source) <= (rival.length, rival.source)) {
                     let first = self.trail(Statement::new(ids[0], true))?;
@@ -126,12 +131,22 @@ impl ChainFinder<'_> {
     /// Offers the chains that remember what they have made false.
     fn offer_dynamic(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
+        let (mode, mut doubles) = (if self.family == Family::Nishio { Mode::X } else { Mode::Mixed }, Vec::new());
+        if mode == Mode::Mixed {
+            self.trails.reserve();
+        }
         for id in graph.in_cells_with(2) {
             self.offer_contradiction(id, false)?;
+            // Without a partner or a lemma, a false candidate leads to nothing but itself.
+            if !graph.has_partner(id, mode) && !matches!(self.family, Family::Nested(..)) {
+                self.work.spend(1)?;
+                continue;
+            }
             self.offer_contradiction(id, true)?;
+            doubles.extend((graph.cell_size(id) > 2).then_some(Source::Double(id)));
         }
-        if self.family != Family::Nishio {
-            Source::forks(graph, self.family).into_iter().try_for_each(|source| self.offer_common(source))?;
+        if mode == Mode::Mixed {
+            doubles.into_iter().chain(Source::forks(graph, 2)).try_for_each(|source| self.offer_common(source))?;
         }
         Ok(())
     }
@@ -142,10 +157,13 @@ impl ChainFinder<'_> {
     }
 
     /// The trail of an assumption, which is followed when it is first asked for.
+    #[inline]
     fn trail(&mut self, assumption: Statement) -> Result<Trail, Spent> {
-        if let Some(trail) = self.trail_of[assumption.index()] {
-            return Ok(trail);
-        }
+        self.trail_of[assumption.index()].map_or_else(|| self.new_trail(assumption), Ok)
+    }
+
+    #[inline(never)]
+    fn new_trail(&mut self, assumption: Statement) -> Result<Trail, Spent> {
         let trail = match self.family {
             Family::Linear | Family::Branching => {
                 self.trails.follow_linear(assumption, Mode::Mixed, self.longest_branch())

@@ -8,10 +8,10 @@ use core::hint::select_unpredictable;
 use core::ops::{Not, Range};
 
 use super::ids::{Ids, NARROW, WIDE};
-use crate::Candidate;
 use crate::board::Constraint;
 use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::count;
+use crate::{Candidate, CandidateSet};
 
 /// The number of a candidate. Candidates are numbered by cell, then by digit.
 pub(super) type Id = u16;
@@ -56,6 +56,9 @@ impl Not for Statement {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(u16);
 
+/// A tally for each constraint.
+pub(super) type Tallies = [Tally; Constraint::COUNT];
+
 impl Tally {
     #[inline]
     fn len(self) -> usize {
@@ -70,6 +73,18 @@ impl Tally {
     #[inline]
     pub fn remove(&mut self, id: Id) {
         self.0 = self.0.wrapping_sub(id << 4 | 1);
+    }
+
+    /// Takes the constraint out of play: no removals will leave it with just one.
+    #[inline]
+    pub fn close(&mut self) {
+        self.0 = 15;
+    }
+
+    /// The candidate that is left, if there is just one.
+    #[inline]
+    pub fn last(self) -> Option<Id> {
+        (self.len() == 1).then_some(self.0 >> 4)
     }
 
     /// The other candidate, if there is just one besides `id`.
@@ -106,7 +121,7 @@ impl Mode {
 #[derive(Clone)]
 pub(in crate::logic) struct Graph<'a> {
     pub(super) board: &'a MarkedBoard,
-    pub(super) tallies: [Tally; Constraint::COUNT],
+    pub(super) tallies: Tallies,
     members: [[Id; 9]; Constraint::COUNT],
     /// The numbered candidates that are on the board, and how many they are.
     present: Ids<WIDE>,
@@ -193,17 +208,19 @@ impl<'a> Graph<'a> {
         self.numbering.vertices[usize::from(id)].candidate
     }
 
-    /// The number of a candidate that is on the board.
-    #[inline]
-    pub(super) fn id(&self, Candidate { cell, digit }: Candidate) -> Id {
-        let lower = self.board.digits(cell).bits() & ((1 << digit.index()) - 1);
-        self.members[cell.index()][count(lower)]
+    /// The numbers of some candidates that are on the board.
+    pub(super) fn ids(&self, candidates: &CandidateSet) -> Vec<Id> {
+        let id = |Candidate { cell, digit }| {
+            let lower = self.board.digits(cell).bits() & ((1 << digit.index()) - 1);
+            self.members[cell.index()][count(lower)]
+        };
+        candidates.iter().map(id).collect()
     }
 
     /// A candidate's constraints: of its cell, its box, its row and its column.
     #[inline]
-    pub(super) fn constraints(&self, id: Id) -> [Constraint; 4] {
-        self.numbering.vertices[usize::from(id)].constraints
+    pub(super) fn constraints(&self, id: Id) -> &[Constraint; 4] {
+        &self.numbering.vertices[usize::from(id)].constraints
     }
 
     #[inline]
@@ -219,10 +236,10 @@ impl<'a> Graph<'a> {
 
     /// The members of the constraints through which `id` makes others false, in order, written in `room`. These are its
     /// rivals, some of them twice, and itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn neighbours<'r>(&self, id: Id, mode: Mode, room: &'r mut [Id; 36]) -> &'r [Id] {
         let mut end = 0;
-        for (index, constraint) in self.constraints(id).into_iter().enumerate() {
+        for (index, constraint) in self.constraints(id).iter().enumerate() {
             room[end..end + 9].copy_from_slice(&self.members[constraint.index()]);
             end += if index == 0 && mode == Mode::X { 0 } else { self.tallies[constraint.index()].len() };
         }
@@ -240,8 +257,15 @@ impl<'a> Graph<'a> {
     /// The candidates that are true if `id` is false, each with the constraint that the two make up.
     #[inline]
     pub(super) fn partners(&self, id: Id, mode: Mode) -> impl Iterator<Item = (Id, Constraint)> {
-        let constraints = self.numbering.vertices[usize::from(id)].constraints[mode.constraints()].iter();
+        let constraints = self.constraints(id)[mode.constraints()].iter();
         constraints.filter_map(move |&constraint| Some((self.tallies[constraint.index()].partner(id)?, constraint)))
+    }
+
+    /// Whether any candidate is true if `id` is false.
+    #[inline]
+    pub(super) fn has_partner(&self, id: Id, mode: Mode) -> bool {
+        let constraints = self.constraints(id)[mode.constraints()].iter();
+        constraints.fold(false, |any, constraint| any | (self.tallies[constraint.index()].len() == 2))
     }
 
     /// Each two candidates that are partners.

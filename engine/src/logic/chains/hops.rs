@@ -7,7 +7,9 @@ use super::graph::{Graph, Id, Mode};
 use super::ids::Ids;
 
 /// Where a linear chain can go from each false candidate.
-pub(super) struct Hops<const WORDS: usize> {
+pub(super) struct Hops<'a, const WORDS: usize> {
+    pub graph: &'a Graph<'a>,
+    pub mode: Mode,
     /// The candidates that have a partner. A chain that makes any other false ends there.
     pub paired: Ids<WORDS>,
     /// For each candidate, those that are true if it is false.
@@ -16,10 +18,10 @@ pub(super) struct Hops<const WORDS: usize> {
     pub landings: Vec<Ids<WORDS>>,
 }
 
-impl<const WORDS: usize> Hops<WORDS> {
-    pub fn new(graph: &Graph, mode: Mode) -> Self {
+impl<'a, const WORDS: usize> Hops<'a, WORDS> {
+    pub fn new(graph: &'a Graph, mode: Mode) -> Self {
         let none = || vec![Ids::NONE; graph.numbered()];
-        let mut hops = Self { paired: Ids::NONE, partners: none(), landings: none() };
+        let mut hops = Self { graph, mode, paired: Ids::NONE, partners: none(), landings: none() };
         for [a, b] in graph.pairs(mode) {
             hops.join(a, b, graph.rival_set(b, mode));
             hops.join(b, a, graph.rival_set(a, mode));

@@ -2,8 +2,8 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use core::{array, iter};
 
 use super::graph::Id;
 
@@ -18,6 +18,11 @@ pub(super) struct Ids<const WORDS: usize>(pub [u64; WORDS]);
 
 impl<const WORDS: usize> Ids<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub fn of(id: Id) -> Self {
+        Self(array::from_fn(|word| u64::from(word == usize::from(id / 64)) << (id % 64)))
+    }
 
     #[inline]
     pub fn insert(&mut self, id: Id) {
@@ -47,6 +52,12 @@ impl<const WORDS: usize> Ids<WORDS> {
     #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The union of a set for each candidate.
+    #[inline]
+    pub fn union(self, set: impl Fn(Id) -> Self) -> Self {
+        self.iter().fold(Self::NONE, |all, id| all | set(id))
     }
 
     /// The candidates, in ascending order.

@@ -9,10 +9,12 @@ use alloc::vec::Vec;
 
 use super::bonus::{longest_with_bonus, rated};
 use super::graph::{Graph, Id, Mode, Statement};
+use super::hops::Hops;
 use super::ids::{NARROW, WIDE};
 use super::picks::{Picks, Wanted};
 use super::proof;
 use super::reach::Reach;
+use super::ripples::Ripples;
 use super::trails::{Node, Trail, Trails, Why};
 use crate::board::Constraint;
 use crate::logic::budget::{Spent, Work};
@@ -52,38 +54,45 @@ pub(super) fn search(graph: &Graph, wanted: Wanted, work: &mut Work) -> Result<V
     let mut trails = Trails::new(graph);
     for mode in [Mode::X, Mode::Y, Mode::Mixed] {
         let too_hard = matches!(wanted, Wanted::Easiest { ceiling } if cycle_technique(mode).lowest() > ceiling);
-        if too_hard || longest_cycle(&picks, mode) == 0 {
-            continue;
-        }
-        for start in offer_chains(graph, mode, &mut picks, work)?.into_iter().filter(|&id| graph.cell_size(id) > 1) {
-            trails.clear();
-            let trail = trails.follow_linear(Statement::new(start, true), mode, longest_cycle(&picks, mode));
-            work.spend(trails.nodes(trail).len())?;
-            offer_cycles(&trails, trail, mode, &mut picks);
+        if !too_hard && longest_cycle(&picks, mode) > 0 {
+            offer_chains(&mut trails, mode, &mut picks, work)?;
         }
     }
     Ok(picks.sorted().into_iter().filter_map(|find| step(&mut trails, find)).collect())
 }
 
-/// Offers the forcing chains of a mode, and returns the candidates from which to look for its cycles.
+/// Offers the forcing chains of a mode, and then its cycles.
 fn offer_chains<const WORDS: usize>(
-    graph: &Graph,
+    trails: &mut Trails,
     mode: Mode,
     picks: &mut Picks<Find>,
     work: &mut Work,
-) -> Result<Vec<Id>, Spent> {
+) -> Result<(), Spent> {
+    let graph = trails.graph;
     work.spend(2 * graph.len())?;
-    let mut reach = Reach::<WORDS>::new(graph, mode);
+    let hops = Hops::<WORDS>::new(graph, mode);
+    let mut reach = Reach::new(&hops);
     while reach.length <= longest_cycle(picks, mode) && reach.extend() {
         work.spend(graph.len())?;
         let Some(technique) = chain_technique(mode) else { continue };
-        let (difficulty, length) = (rated(technique.lowest(), reach.length), reach.length);
+        let length = reach.length;
         for assumption in reach.absurd().filter(|assumption| graph.cell_size(assumption.id()) > 1) {
+            let difficulty = rated(technique.lowest(), length);
             let shape = if assumption.holds() { Shape::FromTrue } else { Shape::FromFalse };
             picks.offer(!assumption, Find { difficulty, length, mode, start: assumption.id(), shape });
         }
     }
-    Ok(reach.cycle_starts(longest_cycle(picks, mode)))
+    let mut ripples = None;
+    for start in reach.cycle_starts(longest_cycle(picks, mode)).into_iter().filter(|&id| graph.cell_size(id) > 1) {
+        let (ripples, longest) = (ripples.get_or_insert_with(|| Ripples::new(&hops)), longest_cycle(picks, mode));
+        ripples.assume(start, longest, work)?;
+        if ripples.may_cycle(start) {
+            trails.clear();
+            let trail = trails.follow_linear(Statement::new(start, true), mode, longest);
+            offer_cycles(trails, trail, mode, picks);
+        }
+    }
+    Ok(())
 }
 
 fn cycle_technique(mode: Mode) -> Technique {
@@ -121,8 +130,8 @@ fn offer_cycles(trails: &Trails, trail: Trail, mode: Mode, picks: &mut Picks<Fin
             let length = u32::from(trails.nodes(trail)[place].depth) + 1;
             let difficulty = rated(cycle_technique(mode).lowest(), length);
             let find = Find { difficulty, length, mode, start, shape: Shape::Cycle(closing) };
-            for victim in cycle_removals(trails, trail, closing).iter().flat_map(CandidateSet::iter) {
-                picks.offer(Statement::new(graph.id(victim), false), find);
+            for victim in cycle_removals(trails, trail, closing).map_or(Vec::new(), |removals| graph.ids(&removals)) {
+                picks.offer(Statement::new(victim, false), find);
             }
         }
     }
@@ -131,7 +140,7 @@ fn offer_cycles(trails: &Trails, trail: Trail, mode: Mode, picks: &mut Picks<Fin
 /// What a cycle removes, unless it crosses itself.
 fn cycle_removals(trails: &Trails, trail: Trail, closing: Closing) -> Option<CandidateSet> {
     let (graph, nodes) = (trails.graph, trails.nodes(trail));
-    let back = |&place: &usize| trails.premises(trail, &nodes[place]).next();
+    let back = |&place: &usize| nodes[place].cause().or_else(|| trails.premises(trail, nodes[place]).next());
     let path = core::iter::successors(Some(closing.place), back).map(|place| nodes[place].statement);
     let last = Statement::new(closing.rival, false);
     if path.clone().any(|statement| statement == last) {
@@ -160,7 +169,7 @@ fn step(trails: &mut Trails, Find { difficulty, length, mode, start, shape }: Fi
     };
     let last = trails.nodes(trail)[closing.place];
     let mut links = proof::branch(trails, (trail, last));
-    let denial = (Statement::new(closing.rival, false), Why::Rival(last.statement.id()));
+    let denial = (Statement::new(closing.rival, false), Why::Rival(closing.place as u16));
     for (statement, why) in [denial, (assumption, Why::Last(closing.constraint))] {
         links.push(proof::link(trails, (trail, Node { statement, why, ..last })));
     }

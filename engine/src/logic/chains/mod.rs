@@ -22,6 +22,7 @@ mod picks;
 mod proof;
 mod reach;
 mod ripples;
+mod tip;
 mod trails;
 
 use alloc::vec::Vec;

@@ -28,33 +28,34 @@ impl Seen {
 ///
 /// Each branch counts the statements that its end rests on. Each different nested chain adds its own length, once.
 pub(super) fn length(trails: &Trails, ends: &[End], longest: u32) -> Option<u32> {
-    fn count<'a>(
-        trails: &'a Trails,
-        end: End,
-        seen: &mut Seen,
-        inner: &mut Vec<&'a Chain>,
-        left: &mut u32,
-    ) -> Option<()> {
-        *left = left.checked_sub(1)?;
-        if let Why::Lemma(index) = end.1.why
-            && let Pattern::Chain(chain) = &trails.lemma(end.0, index).step.pattern
-            && !inner.iter().any(|known| same_statements(known, chain))
-        {
-            *left = left.checked_sub(chain.length)?;
-            inner.push(chain);
-        }
-        for place in trails.premises(end.0, &end.1) {
-            if seen.insert(place) {
-                count(trails, (end.0, trails.nodes(end.0)[place]), seen, inner, left)?;
+    let (mut inner, mut length) = (Vec::<&Chain>::new(), 0);
+    // The statements whose premises are yet to be counted. Those that a rival makes false never wait: the rival does.
+    let mut waiting = Vec::with_capacity(32);
+    for &(trail, end) in ends {
+        let (nodes, mut seen) = (trails.nodes(trail), Seen::NONE);
+        waiting.push(end.cause().map_or(end, |cause| nodes[cause]));
+        length += 1 + u32::from(end.cause().is_some());
+        while let Some(node) = waiting.pop() {
+            if let Why::Lemma(index) = node.why
+                && let Pattern::Chain(chain) = &trails.lemma(trail, index).step.pattern
+                && !inner.iter().any(|known| same_statements(known, chain))
+            {
+                length += chain.length;
+                inner.push(chain);
+            }
+            for place in trails.premises(trail, node) {
+                let root = nodes[place].cause().unwrap_or(place);
+                let is_new = seen.insert(root);
+                length += u32::from(is_new) + u32::from(seen.insert(place));
+                waiting.push(nodes[root]);
+                waiting.truncate(waiting.len() - usize::from(!is_new));
+            }
+            if length > longest {
+                return None;
             }
         }
-        Some(())
     }
-    let (mut inner, mut left) = (Vec::new(), longest);
-    for &end in ends {
-        count(trails, end, &mut { Seen::NONE }, &mut inner, &mut left)?;
-    }
-    Some(longest - left)
+    Some(length)
 }
 
 fn same_statements(a: &Chain, b: &Chain) -> bool {
@@ -64,8 +65,8 @@ fn same_statements(a: &Chain, b: &Chain) -> bool {
 
 /// The links that lead to `end`, so ordered that the false links which a true one needs come right before it.
 pub(super) fn branch(trails: &Trails, (trail, last): End) -> Vec<Link> {
-    let mut writer = Writer { trails, trail, seen: Seen::NONE, links: Vec::with_capacity(last.depth.into()) };
-    writer.write(&last);
+    let mut writer = Writer { trails, trail, seen: Seen::NONE, links: Vec::with_capacity(2 * usize::from(last.depth)) };
+    writer.write(last);
     writer.links
 }
 
@@ -77,27 +78,34 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn write(&mut self, node: &Node) {
+    fn write(&mut self, node: Node) {
         let (trails, trail) = (self.trails, self.trail);
         let (nodes, premises) = (trails.nodes(trail), trails.premises(trail, node));
-        let causes = premises.clone().filter(|&place| matches!(nodes[place].why, Why::Rival(_)));
-        for place in causes.flat_map(|place| trails.premises(trail, &nodes[place])).chain(premises) {
-            if self.seen.insert(place) {
-                self.write(&nodes[place]);
+        for cause in node.cause().into_iter().chain(premises.clone().filter_map(|place| nodes[place].cause())) {
+            if self.seen.insert(cause) {
+                self.write(nodes[cause]);
             }
         }
-        self.links.push(link(trails, (trail, *node)));
+        for place in premises {
+            match nodes[place].why {
+                _ if !self.seen.insert(place) => {}
+                Why::Rival(_) => self.links.push(link(trails, (trail, nodes[place]))),
+                _ => self.write(nodes[place]),
+            }
+        }
+        self.links.push(link(trails, (trail, node)));
     }
 }
 
 /// The link that a node of a trail stands for.
+#[inline]
 pub(super) fn link(trails: &Trails, (trail, node): End) -> Link {
     let graph = trails.graph;
     let candidate = graph.candidate(node.statement.id());
     let reason = match node.why {
         Why::Assumed => Reason::Assumed,
         Why::Lemma(index) => Reason::Lemma(Box::new(trails.lemma(trail, index).clone())),
-        Why::Rival(id) => Reason::Excluded(graph.candidate(id)),
+        Why::Rival(place) => Reason::Excluded(graph.candidate(trails.nodes(trail)[usize::from(place)].statement.id())),
         Why::Last(constraint) => {
             let others =
                 graph.members(constraint).iter().map(|&id| graph.candidate(id)).filter(|&other| other != candidate);

@@ -5,15 +5,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Id, Mode, Statement};
+use super::graph::{Id, Mode, Statement};
 use super::hops::Hops;
 use super::ids::{Ids, memberships, sift};
 
 /// The candidates that are false, by linear chains up to some length, if a paired candidate is.
 pub(super) struct Reach<'a, const WORDS: usize> {
-    graph: &'a Graph<'a>,
-    mode: Mode,
-    hops: Hops<WORDS>,
+    hops: &'a Hops<'a, WORDS>,
     if_false: Vec<Ids<WORDS>>,
     /// What `if_false` is to be after the next hop.
     next: Vec<Ids<WORDS>>,
@@ -33,15 +31,14 @@ pub(super) struct Reach<'a, const WORDS: usize> {
 
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// Begins with the direct consequences.
-    pub fn new(graph: &'a Graph, mode: Mode) -> Self {
-        let hops = Hops::new(graph, mode);
+    pub fn new(hops: &'a Hops<WORDS>) -> Self {
         let mut growing = Vec::with_capacity(hops.paired.len());
         growing.extend(hops.paired.iter());
-        let mut if_false = vec![Ids::NONE; graph.numbered()];
+        let mut if_false = vec![Ids::NONE; hops.graph.numbered()];
         growing.iter().for_each(|&id| if_false[usize::from(id)].insert(id));
         let routes = memberships(&growing, |id| hops.landings[usize::from(id)] & hops.paired);
         let (next, victims, new_victims) = (hops.landings.clone(), Ids::NONE, Ids::NONE);
-        Self { graph, mode, hops, if_false, next, growing, routes, victims, new_victims, length: 2, shortest: None }
+        Self { hops, if_false, next, growing, routes, victims, new_victims, length: 2, shortest: None }
     }
 
     /// Lets the chains grow by two links. Returns whether that has reached anything new.
@@ -56,7 +53,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         sift(&mut self.growing, |&mut id| {
             let (old, new) = (&mut if_false[usize::from(id)], next[usize::from(id)]);
             // A rival of `id` makes it false, and so makes false all that follows from that.
-            victims |= new & self.graph.rival_set(id, Mode::Mixed);
+            victims |= new & self.hops.graph.rival_set(id, Mode::Mixed);
             let grows = !(new - *old).is_empty();
             (*old, grew[usize::from(id) % 1024]) = (new, grows);
             grows
@@ -88,11 +85,11 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     pub fn cycle_starts(&self, longest: u32) -> Vec<Id> {
         let Some(shortest) = self.shortest else { return Vec::new() };
         let onward = if longest <= shortest { &self.hops.landings } else { &self.if_false };
-        let seen = |id| self.graph.rival_set(id, Mode::X) & self.hops.paired;
+        let seen = |id| self.hops.graph.rival_set(id, Mode::X) & self.hops.paired;
         let mut anchors = Vec::new();
-        for a in self.victims.iter().fold(Ids::NONE, |all, victim| all | seen(victim)).iter() {
-            let victims = self.graph.rival_set(a, Mode::X) & self.victims;
-            let others = victims.iter().fold(Ids::NONE, |all, victim| all | seen(victim));
+        for a in self.victims.union(seen).iter() {
+            let victims = self.hops.graph.rival_set(a, Mode::X) & self.victims;
+            let others = victims.union(seen);
             if (others & self.if_true(a, onward)).iter().any(|b| self.makes_true(&self.if_false[usize::from(b)], a)) {
                 anchors.push((a, self.if_true(a, &self.if_false)));
             }
@@ -107,8 +104,8 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 
     /// The candidates that are false if `id` is true, given those that are if each of its rivals is false.
     fn if_true(&self, id: Id, if_false: &[Ids<WORDS>]) -> Ids<WORDS> {
-        let rivals = self.graph.rival_set(id, self.mode);
-        (rivals & self.hops.paired).iter().fold(rivals, |all, rival| all | if_false[usize::from(rival)])
+        let rivals = self.hops.graph.rival_set(id, self.hops.mode);
+        rivals | (rivals & self.hops.paired).union(|rival| if_false[usize::from(rival)])
     }
 
     /// Whether `id` has a partner among `falses`.

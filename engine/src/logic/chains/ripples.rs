@@ -1,79 +1,108 @@
 //! How far each consequence of a true candidate lies from it, by linear chains.
 //!
-//! That is enough to measure a cell or region chain, so only the best need following in order.
+//! That is enough to measure a cell or region chain and to rule out most cycles, so that few need following in order.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::graph::{Graph, Id, Mode, Statement};
+use super::graph::{Id, Mode, Statement};
 use super::hops::Hops;
 use super::ids::Ids;
 use crate::logic::budget::{Spent, Work};
 
-/// The false candidates and the true ones that an assumption leads to within some number of hops.
-type Ripple<const WORDS: usize> = [Ids<WORDS>; 2];
+/// What an assumption leads to within some number of hops.
+#[derive(Clone, Copy)]
+struct Ripple<const WORDS: usize> {
+    truths: Ids<WORDS>,
+    falses: Ids<WORDS>,
+}
 
 /// The widening ripples of the candidates that have been assumed true.
 pub(super) struct Ripples<'a, const WORDS: usize> {
-    graph: &'a Graph<'a>,
-    hops: Hops<WORDS>,
+    hops: &'a Hops<'a, WORDS>,
     ripples: Vec<Ripple<WORDS>>,
     /// Where the ripples of each candidate are. One that has not been assumed has none.
-    spans: Vec<Range<usize>>,
+    spans: Vec<Range<u32>>,
 }
 
 impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
-    pub fn new(graph: &'a Graph) -> Self {
-        let (ripples, spans) = (Vec::with_capacity(4 * graph.len()), vec![0..0; graph.numbered()]);
-        Self { graph, hops: Hops::new(graph, Mode::Mixed), ripples, spans }
+    pub fn new(hops: &'a Hops<WORDS>) -> Self {
+        Self { hops, ripples: Vec::with_capacity(4 * hops.graph.len()), spans: vec![0..0; hops.graph.numbered()] }
     }
 
-    /// The statements that follow from each of `ids`. Those new to it are followed to chains of `longest` links.
-    pub fn common(
-        &mut self,
-        ids: &[Id],
-        longest: u32,
-        work: &mut Work,
-    ) -> Result<impl Iterator<Item = Statement> + use<WORDS>, Spent> {
-        let [mut falses, mut truths] = [Ids([u64::MAX; WORDS]); 2];
-        for &id in ids {
-            if self.spans[usize::from(id)].is_empty() {
-                work.spend(self.spread(id, longest))?;
-            }
-            let widest = &self.ripples[self.spans[usize::from(id)].end - 1];
-            (falses, truths) = (falses & widest[0], truths & widest[1]);
-        }
-        Ok(truths.iter().map(|id| Statement::new(id, true)).chain(falses.iter().map(|id| Statement::new(id, false))))
+    /// Follows `id` to chains of at most `longest` links, unless it has been followed. Each statement is a unit of work.
+    #[inline]
+    pub fn assume(&mut self, id: Id, longest: u32, work: &mut Work) -> Result<(), Spent> {
+        if self.spans[usize::from(id)].is_empty() { work.spend(self.spread(id, longest)) } else { Ok(()) }
     }
 
-    /// The length of the shortest chain from `id` to one of its consequences.
+    /// The statements that follow from each of some assumed candidates.
+    #[inline]
+    pub fn common(&self, ids: &[Id]) -> Option<impl Iterator<Item = Statement> + use<WORDS>> {
+        let widest = ids.iter().filter_map(|&id| self.of(id).last().copied());
+        let Ripple { truths, falses } =
+            widest.reduce(|a, b| Ripple { truths: a.truths & b.truths, falses: a.falses & b.falses })?;
+        let statements = |ids: Ids<WORDS>, holds| ids.iter().map(move |id| Statement::new(id, holds));
+        (!(truths | falses).is_empty()).then(|| statements(truths, true).chain(statements(falses, false)))
+    }
+
+    /// The length of the shortest chain from an assumed candidate to one of its consequences.
     #[inline]
     pub fn distance(&self, id: Id, to: Statement) -> u32 {
-        let ripples = &self.ripples[self.spans[usize::from(id)].clone()];
-        let hops = ripples.iter().filter(|ripple| !ripple[usize::from(to.holds())].contains(to.id())).count();
+        let side = |ripple: &&Ripple<WORDS>| if to.holds() { ripple.truths } else { ripple.falses };
+        let hops = self.of(id).iter().filter(|ripple| !side(ripple).contains(to.id())).count();
         2 * hops as u32 + 1 + u32::from(!to.holds())
+    }
+
+    /// Whether the trail of the assumed candidate `start` may close in a cycle that removes something.
+    ///
+    /// The cycle goes by a shortest chain to some true `last`, and on through a partner of the start. So its statements
+    /// are among those of all such chains, which are traced back from `last` a ripple at a time.
+    pub fn may_cycle(&self, start: Id) -> bool {
+        let (Hops { graph, mode, partners, .. }, ripples) = (self.hops, self.of(start));
+        let seeing = |ids: Ids<WORDS>| ids.union(|id| graph.rival_set(id, Mode::X));
+        let Some(widest) = ripples.last() else { return false };
+        partners[usize::from(start)].iter().any(|partner| {
+            let lasts = (graph.rival_set(partner, *mode) & widest.truths) - Ids::of(start);
+            lasts.iter().any(|last| {
+                let (mut truths, mut seeing_true, mut seeing_false) =
+                    (Ids::of(last), graph.rival_set(last, Mode::X), graph.rival_set(partner, Mode::X));
+                for nearer in ripples.iter().rev().filter(|ripple| !ripple.truths.contains(last)) {
+                    let falses = (truths.union(|id| partners[usize::from(id)]) & nearer.falses) - Ids::of(partner);
+                    truths = falses.union(|id| graph.rival_set(id, *mode)) & nearer.truths;
+                    seeing_true |= seeing(truths);
+                    seeing_false |= seeing(falses);
+                }
+                !truths.is_empty() && seeing_true.meets(&seeing_false)
+            })
+        })
+    }
+
+    #[inline]
+    fn of(&self, id: Id) -> &[Ripple<WORDS>] {
+        let Range { start, end } = self.spans[usize::from(id)];
+        &self.ripples[start as usize..end as usize]
     }
 
     /// Works out the ripples of `id`, and returns the number of statements in the widest.
     fn spread(&mut self, id: Id, longest: u32) -> usize {
-        let start = self.ripples.len();
-        let (mut falses, mut truths) = (self.graph.rival_set(id, Mode::Mixed), Ids::NONE);
-        truths.insert(id);
+        let (hops, start) = (self.hops, self.ripples.len() as u32);
+        let (mut truths, mut falses) = (Ids::of(id), hops.graph.rival_set(id, hops.mode));
         let (mut followed, mut length) = (Ids::NONE, 2);
         loop {
-            self.ripples.push([falses, truths]);
-            let waiting = (falses & self.hops.paired) - followed;
+            self.ripples.push(Ripple { truths, falses });
+            let waiting = (falses & hops.paired) - followed;
             if length >= longest || waiting.is_empty() {
                 break;
             }
             (followed, length) = (falses, length + 2);
             for id in waiting.iter().map(usize::from) {
-                falses |= self.hops.landings[id];
-                truths |= self.hops.partners[id];
+                truths |= hops.partners[id];
+                falses |= hops.landings[id];
             }
         }
-        self.spans[usize::from(id)] = start..self.ripples.len();
-        falses.len() + truths.len()
+        self.spans[usize::from(id)] = start..self.ripples.len() as u32;
+        truths.len() + falses.len()
     }
 }
