@@ -32,6 +32,7 @@ mod scale;
 mod solver;
 mod sort;
 mod step;
+mod symbol;
 
 pub use board::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Members, ParseCellError, ParseError, Unit, UnitKind,

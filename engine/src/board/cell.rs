@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use super::Unit;
 use super::set::bit_set;
+use crate::symbol::quote;
 
 /// One of the 81 cells. Cells are ordered as they are read, and print and parse as `r4c6`.
 ///
@@ -113,7 +114,7 @@ impl FromStr for Cell {
 
 /// A text that names no [`Cell`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a cell; expected r1c1 to r9c9")]
+#[error("{} is not a cell; expected r1c1 to r9c9", quote(.0))]
 pub struct ParseCellError(String);
 
 impl fmt::Debug for Cell {

@@ -18,6 +18,5 @@ pub(crate) use constraint::Constraint;
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use parse::ParseError;
-pub(crate) use parse::is_letter;
 pub use set::Members;
 pub use unit::{Unit, UnitKind};

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{Cell, Grid};
+use crate::symbol::{is_letter, quote_char};
 
 /// The sides of the other grids that people bring.
 const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
@@ -34,8 +35,9 @@ pub enum ParseError {
     UnevenGroups,
     /// A character is no digit, blank or part of a frame.
     #[error(
-        "the {} {found:?} at column {column}; expected 1-9, or '.' or '0' for a blank",
-        if is_letter(*found) { "letter" } else { "character" }
+        "the {} {} at column {column}; expected 1-9, or '.' or '0' for a blank",
+        if is_letter(*found) { "letter" } else { "character" },
+        quote_char(*found)
     )]
     BadCharacter {
         /// The line of the text.
@@ -213,13 +215,6 @@ fn is_ascii_blank(byte: u8) -> bool {
 
 fn is_blank(symbol: char) -> bool {
     u8::try_from(symbol).is_ok_and(is_ascii_blank) || matches!(symbol, '·' | '•' | '∙' | '⋅' | '□')
-}
-
-/// Whether `symbol` is a letter of ASCII, or lies among the scripts of Unicode and not its symbols. The table behind
-/// [`char::is_alphabetic`] would add 2 kB to a game's download.
-pub(crate) fn is_letter(symbol: char) -> bool {
-    symbol.is_ascii_alphabetic()
-        || matches!(symbol, 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}') && !matches!(symbol, '×' | '÷')
 }
 
 fn is_frame(symbol: char) -> bool {

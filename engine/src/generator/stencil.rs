@@ -7,7 +7,7 @@ use core::str::FromStr;
 
 use super::shape::Depth;
 use super::{Clues, GenerateError, Symmetry};
-use crate::board::is_letter;
+use crate::symbol::{is_letter, quote_char};
 use crate::{Cell, CellSet, Unit};
 
 /// The cells in which a puzzle is to have its givens. It prints as 81 characters, `x` for a given and `.` for a blank.
@@ -92,7 +92,8 @@ pub enum ParseStencilError {
     },
     /// A character is no given, blank or part of a frame.
     #[error(
-        "line {line} of the pattern has {found:?}; expected '.' or '0' for a blank, and x, #, * or 1-9 for a given"
+        "line {line} of the pattern has {}; expected '.' or '0' for a blank, and x, #, * or 1-9 for a given",
+        quote_char(*found)
     )]
     BadCharacter {
         /// The line of the text.

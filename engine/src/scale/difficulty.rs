@@ -1,5 +1,6 @@
 //! A point on the scale.
 
+use crate::symbol::quote;
 use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
@@ -77,5 +78,5 @@ impl fmt::Debug for Difficulty {
 
 /// A text or a number that is not a [`Difficulty`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a rating; expected a number up to 20 with at most one decimal, such as 4.5")]
+#[error("{} is not a rating; expected a number up to 20 with at most one decimal, such as 4.5", quote(.0))]
 pub struct ParseDifficultyError(String);

@@ -3,10 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::symbol::quote;
+
 /// A text that names no [`Tier`](crate::Tier), [`Technique`](crate::Technique) or [`Symmetry`](crate::Symmetry). Its
 /// message lists the names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not a {kind}; expected one of {}", .names.join(", "))]
+#[error("{} is not a {kind}; expected one of {}", quote(found), .names.join(", "))]
 pub struct ParseNameError {
     found: String,
     kind: &'static str,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::{Game, LinkError, open_digits};
+use crate::symbol::{is_sign, quote};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, ParseError};
 
 /// Why a text is not a position.
@@ -29,7 +30,7 @@ pub enum ParseGameError {
         found: usize,
     },
     /// A part of it means nothing in its form.
-    #[error("found {found:?} in {form}; expected {expected}")]
+    #[error("found {} in {form}; expected {expected}", quote(found))]
     #[non_exhaustive]
     Part {
         /// The form.
@@ -82,7 +83,8 @@ impl FromStr for Game {
             Ok(grid) => return Ok(Self::new(grid)),
             Err(error) => error,
         };
-        let words: Vec<_> = text.split(is_separator).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> =
+            text.split(|c: char| c.is_whitespace() || is_sign(c)).filter(|word| !word.is_empty()).collect();
         let one_line = !text.contains('\n');
         let is_packed = words == [text] && (text.len() == 162 || text.starts_with("S9B"));
         if is_packed {
@@ -225,10 +227,4 @@ fn candidate(word: &str) -> Option<Candidate> {
 
 fn digit(byte: u8) -> Option<Digit> {
     Digit::new(byte.wrapping_sub(b'0'))
-}
-
-/// Whether `symbol` is a space, a mark of punctuation, or one of the lines and shapes that grids are drawn with.
-fn is_separator(symbol: char) -> bool {
-    let is_drawing = matches!(symbol, '¦' | '´' | '·' | '‐'..='…' | '─'..='◿');
-    symbol.is_whitespace() || symbol.is_ascii_punctuation() || is_drawing
 }
