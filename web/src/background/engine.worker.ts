@@ -13,7 +13,8 @@ const UNBOUNDED = { budget: Infinity };
 const tasks = {
   generate: (request: GenerateOptions) => generate({ ...request, attempts: Infinity }),
 
-  hint: ({ link, lesson }: { link: string; lesson?: Technique }) => Game.fromLink(link).hint({ ...UNBOUNDED, ladder: lesson }),
+  hint: ({ link, lesson }: { link: string; lesson?: Technique }) =>
+    Game.fromLink(link).hint({ ...UNBOUNDED, ladder: lesson }),
 
   openSteps: (link: string) => Game.fromLink(link).openSteps(),
 

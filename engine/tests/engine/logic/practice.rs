@@ -85,6 +85,11 @@ fn the_hints_for_practice_lead_to_the_technique() {
     for technique in [Technique::DirectPointing, Technique::XyWing] {
         assert!(comes_up(technique, Generator::new(1).technique(technique).puzzle(0).unwrap().givens), "{technique}");
     }
+    // The way to a digit does not need this puzzle's mixed cycle.
+    assert!(comes_up(
+        Technique::MixedCycle,
+        "8.....5........317.....1..875...3..6..4.82....2.........91..4.3..63.8.2.5......7.".parse().unwrap()
+    ));
 }
 
 #[test]
@@ -108,11 +113,11 @@ fn practice_goes_on_where_the_technique_is_no_help() {
 #[ignore = "takes ten seconds"]
 fn hints_show_the_technique_that_is_practised() {
     use Technique::*;
-    for technique in [Skyscraper, TwoStringKite, WWing, RemotePair, AlsXz, XyChain, Aic, Pointing, XyWing, XChain] {
+    for technique in [Skyscraper, TwoStringKite, WWing, RemotePair, AlsXz, XyChain, Aic, Pointing, XyWing, MixedCycle] {
         let puzzles = Generator::new(7).technique(technique).puzzles(0..40).unwrap();
         let shown = puzzles.iter().filter(|puzzle| comes_up(technique, puzzle.givens)).count();
         println!("{technique}: {shown} of 40");
-        assert!(shown >= 30, "{technique}");
+        assert_eq!(shown, 40, "{technique}");
     }
 }
 
