@@ -18,8 +18,9 @@ impl Constraint {
     /// The four that `digit` in `cell` would meet: of its cell, box, row and column.
     #[inline]
     pub fn of(cell: Cell, digit: Digit) -> [Self; 4] {
-        let [box_, row, column] = cell.units().map(|unit| 81 + unit.index() * 9 + digit.index());
-        [cell.index(), box_, row, column].map(|index| Self(index as u16))
+        let [box_, row, column] = cell.units();
+        let within = |unit: Unit| Self((81 + unit.index() * 9 + digit.index()) as u16);
+        [Self(cell.index() as u16), within(box_), within(row), within(column)]
     }
 
     #[inline]

@@ -44,6 +44,10 @@ impl Work {
         Self(budget.0)
     }
 
+    pub fn left(&self) -> u64 {
+        self.0
+    }
+
     #[inline]
     pub fn spend(&mut self, units: usize) -> Result<(), Spent> {
         self.0 = self.0.checked_sub(units as u64).ok_or(Spent)?;

@@ -131,22 +131,42 @@ impl ChainFinder<'_> {
     /// Offers the chains that remember what they have made false.
     fn offer_dynamic(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
-        let (mode, mut doubles) = (if self.family == Family::Nishio { Mode::X } else { Mode::Mixed }, Vec::new());
-        if mode == Mode::Mixed {
-            self.trails.reserve();
+        let mode = if self.family == Family::Nishio { Mode::X } else { Mode::Mixed };
+        let starts = graph.in_cells_with(2);
+        self.trails.reserve();
+        // The trail and the cost of each true candidate that ends in no clash.
+        let mut sound = vec![None; graph.numbered()];
+        for &id in &starts {
+            let left = self.work.left();
+            let trail = self.offer_contradiction(id, false)?;
+            sound[usize::from(id)] =
+                self.trails.clash(trail).is_none().then(|| (trail, (left - self.work.left()) as usize));
         }
-        for id in graph.in_cells_with(2) {
-            self.offer_contradiction(id, false)?;
-            // Without a partner or a lemma, a false candidate leads to nothing but itself.
-            if !graph.has_partner(id, mode) && !matches!(self.family, Family::Nested(..)) {
+        for id in starts {
+            let has_double = mode == Mode::Mixed && graph.cell_size(id) > 2;
+            let mut partners = graph.partners(id, mode).peekable();
+            if partners.peek().is_none() && !matches!(self.family, Family::Nested(..)) {
+                // Without a partner or a lemma, a false candidate leads to nothing but itself.
                 self.work.spend(1)?;
                 continue;
             }
+            // A false candidate and its true partner imply each other. Short of a clash, their trails differ only in order.
+            if let Some((twin, cost)) = partners.find_map(|(partner, _)| sound[usize::from(partner)]) {
+                let own = self.trail(Statement::new(id, true))?;
+                if !has_double
+                    || self.trails.nodes(twin).iter().all(|node| self.trails.place(own, node.statement).is_none())
+                {
+                    self.work.spend(cost)?;
+                    continue;
+                }
+            }
             self.offer_contradiction(id, true)?;
-            doubles.extend((graph.cell_size(id) > 2).then_some(Source::Double(id)));
+            if has_double {
+                self.offer_common(Source::Double(id))?;
+            }
         }
         if mode == Mode::Mixed {
-            doubles.into_iter().chain(Source::forks(graph, 2)).try_for_each(|source| self.offer_common(source))?;
+            Source::forks(graph, 2).into_iter().try_for_each(|source| self.offer_common(source))?;
         }
         Ok(())
     }
@@ -194,16 +214,14 @@ impl ChainFinder<'_> {
     }
 
     /// Offers the contradiction that an assumption ends in, if it does.
-    fn offer_contradiction(&mut self, id: Id, denied: bool) -> Result<(), Spent> {
+    fn offer_contradiction(&mut self, id: Id, denied: bool) -> Result<Trail, Spent> {
         let trail = self.trail(Statement::new(id, !denied))?;
         if let Some(ends) = self.trails.clash(trail) {
             self.ends.clear();
             self.ends.extend(ends);
             self.offer(Source::Contradiction(id, denied), Statement::new(id, denied), 0);
-        } else if self.family == Family::Nishio {
-            self.trails.pop();
         }
-        Ok(())
+        Ok(trail)
     }
 
     /// Offers each statement that follows from all the assumptions of `source`.

@@ -261,13 +261,6 @@ impl<'a> Graph<'a> {
         constraints.filter_map(move |&constraint| Some((self.tallies[constraint.index()].partner(id)?, constraint)))
     }
 
-    /// Whether any candidate is true if `id` is false.
-    #[inline]
-    pub(super) fn has_partner(&self, id: Id, mode: Mode) -> bool {
-        let constraints = self.constraints(id)[mode.constraints()].iter();
-        constraints.fold(false, |any, constraint| any | (self.tallies[constraint.index()].len() == 2))
-    }
-
     /// Each two candidates that are partners.
     pub(super) fn pairs(&self, mode: Mode) -> Vec<[Id; 2]> {
         let constraints = match mode {

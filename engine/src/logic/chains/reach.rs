@@ -4,6 +4,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 
 use super::graph::{Id, Mode, Statement};
 use super::hops::Hops;
@@ -17,7 +18,7 @@ pub(super) struct Reach<'a, const WORDS: usize> {
     next: Vec<Ids<WORDS>>,
     /// The candidates whose sets grew at the last hop. A set that has once stood still is complete.
     growing: Vec<Id>,
-    /// The hops from one growing candidate to another.
+    /// The hops from one paired candidate to another.
     routes: Vec<(Id, Id)>,
     /// The candidates that make themselves false.
     victims: Ids<WORDS>,
@@ -36,30 +37,26 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         growing.extend(hops.paired.iter());
         let mut if_false = vec![Ids::NONE; hops.graph.numbered()];
         growing.iter().for_each(|&id| if_false[usize::from(id)].insert(id));
-        let routes = memberships(&growing, |id| hops.landings[usize::from(id)] & hops.paired);
+        let routes =
+            memberships(&growing, |id| (hops.landings[usize::from(id)] & hops.paired) - if_false[usize::from(id)]);
         let (next, victims, new_victims) = (hops.landings.clone(), Ids::NONE, Ids::NONE);
         Self { hops, if_false, next, growing, routes, victims, new_victims, length: 2, shortest: None }
     }
 
     /// Lets the chains grow by two links. Returns whether that has reached anything new.
     pub fn extend(&mut self) -> bool {
-        let (if_false, next) = (&mut self.if_false[..], &mut self.next[..]);
+        let (graph, if_false, next) = (self.hops.graph, &mut self.if_false[..], &mut self.next[..]);
         if self.length > 2 {
             for &(from, to) in &self.routes {
                 next[usize::from(from)] |= if_false[usize::from(to)];
             }
         }
-        let (mut grew, mut victims) = ([false; 1024], Ids::NONE);
+        let mut victims = Ids::NONE;
         sift(&mut self.growing, |&mut id| {
-            let (old, new) = (&mut if_false[usize::from(id)], next[usize::from(id)]);
+            let new = next[usize::from(id)];
             // A rival of `id` makes it false, and so makes false all that follows from that.
-            victims |= new & self.hops.graph.rival_set(id, Mode::Mixed);
-            let grows = !(new - *old).is_empty();
-            (*old, grew[usize::from(id) % 1024]) = (new, grows);
-            grows
-        });
-        sift(&mut self.routes, |&mut (from, to)| {
-            grew[usize::from(from) % 1024] & grew[usize::from(to) % 1024] & (from != to)
+            victims |= new & graph.rival_set(id, Mode::Mixed);
+            !(new - mem::replace(&mut if_false[usize::from(id)], new)).is_empty()
         });
         self.length += 2;
         self.new_victims = victims - self.victims;

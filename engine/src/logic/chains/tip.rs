@@ -31,7 +31,9 @@ impl Tip<'_> {
                 for &constraint in &graph.constraints(statement.id())[mode.constraints()] {
                     let partner = graph.tallies[constraint.index()].partner(statement.id());
                     let statement = Statement::new(partner.unwrap_or(statement.id()), true);
-                    self.add(Node { statement, depth: depth + 1, why: Why::Last(constraint) }, partner.is_some());
+                    if partner.is_some() & !self.has(statement) {
+                        self.add(Node { statement, depth: depth + 1, why: Why::Last(constraint) });
+                    }
                 }
             }
             level = level.end..self.len;
@@ -79,7 +81,7 @@ impl Tip<'_> {
                         if self.has(!node.statement) {
                             return Some(node);
                         }
-                        self.add(node, true);
+                        self.add(node);
                     }
                 }
             }
@@ -87,12 +89,12 @@ impl Tip<'_> {
         }
     }
 
-    /// Adds `node` if it follows and its statement is new. It does so without a branch.
+    /// Adds `node` if its statement is new. It does so without a branch.
     #[inline(always)]
-    pub fn add(&mut self, node: Node, follows: bool) {
+    pub fn add(&mut self, node: Node) {
         let place = &mut self.places[node.statement.index()];
         let old = *place;
-        let new = follows & (old == 0);
+        let new = old == 0;
         self.nodes[self.len] = node;
         self.len += usize::from(new);
         *place = select_unpredictable(new, self.len as u16, old);
@@ -109,7 +111,7 @@ impl Tip<'_> {
         let (own, denial) = (!self.nodes[place].statement, self.denial(0, place));
         let kept = mem::replace(&mut self.places[own.index()], u16::MAX);
         for &rival in neighbours {
-            self.add(Node { statement: Statement::new(rival, false), ..denial }, true);
+            self.add(Node { statement: Statement::new(rival, false), ..denial });
         }
         self.places[own.index()] = kept;
     }

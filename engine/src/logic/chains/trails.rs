@@ -81,12 +81,6 @@ impl<'a> Trails<'a> {
         self.places.clear();
     }
 
-    /// Forgets the newest trail.
-    pub fn pop(&mut self) {
-        self.spans.pop();
-        self.places.truncate(self.spans.len() * self.width());
-    }
-
     /// Follows `assumption` breadth first, each link resting on one other, to chains of at most `longest` links.
     pub fn follow_linear(&mut self, assumption: Statement, mode: Mode, longest: u32) -> Trail {
         let trail = self.assume(assumption);
@@ -115,7 +109,7 @@ impl<'a> Trails<'a> {
             let depths = premises.iter().filter_map(|&id| self.find(trail, Statement::new(id, false)));
             let depth = 1 + depths.map(|node| node.depth).max().unwrap_or(0);
             for id in graph.ids(&graph.board.removals(&lemma.step)) {
-                self.grow(|tip, _| tip.add(Node { statement: Statement::new(id, false), depth, why }, true));
+                self.grow(|tip, _| tip.add(Node { statement: Statement::new(id, false), depth, why }));
             }
             self.spans[trail.0].lemmas.push((lemma, premises));
         }
