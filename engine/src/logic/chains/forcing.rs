@@ -5,9 +5,8 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::slice;
 
-use super::graph::{Graph, Id, Mode, Statement};
+use super::graph::{Fork, Graph, Id, Mode, Statement};
 use super::hops::Hops;
 use super::ids::{NARROW, WIDE, sift};
 use super::picks::{Picks, Wanted};
@@ -31,40 +30,15 @@ struct Find {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Source {
     Double(Id),
-    /// The candidates of a cell, by its first.
-    Cell(Id),
-    /// The places of a digit, by the first of them and the index among its constraints.
-    Region(Id, u8),
+    Cell(Fork),
+    Region(Fork),
     /// One candidate, and whether it is assumed false.
     Contradiction(Id, bool),
 }
 
-impl Source {
-    /// The cells and regions, in the order in which they are tried, whose first candidate has a cell of `fewest` or more.
-    fn forks(graph: &Graph, fewest: usize) -> Vec<Self> {
-        let ids = graph.in_cells_with(fewest);
-        let (mut sources, mut end) = (vec![Self::Cell(0); 4 * ids.len()], 0);
-        for id in ids {
-            for (index, &constraint) in (0..).zip(graph.constraints(id)) {
-                let members = graph.members(constraint);
-                sources[end] = if index == 0 { Self::Cell(id) } else { Self::Region(id, index) };
-                end += usize::from((members[0] == id) & (members.len() > 1));
-            }
-        }
-        sources.truncate(end);
-        sources
-    }
-
-    /// The candidates that are assumed, and what each is assumed to be.
-    #[inline(always)]
-    fn assumptions<'a>(&'a self, graph: &'a Graph) -> (&'a [Id], &'static [bool]) {
-        let constraint = |id, index: u8| graph.members(graph.constraints(id)[usize::from(index)]);
-        match self {
-            Self::Double(id) => (slice::from_ref(id), &[true, false]),
-            Self::Cell(id) => (constraint(*id, 0), &[true]),
-            Self::Region(id, index) => (constraint(*id, *index), &[true]),
-            Self::Contradiction(id, denied) => (slice::from_ref(id), if *denied { &[false] } else { &[true] }),
-        }
+impl From<Fork> for Source {
+    fn from(fork: Fork) -> Self {
+        if fork.kind == 0 { Self::Cell(fork) } else { Self::Region(fork) }
     }
 }
 
@@ -111,13 +85,14 @@ impl ChainFinder<'_> {
         let graph = self.trails.graph;
         let hops = Hops::<WORDS>::new(graph, Mode::Mixed);
         let mut ripples = Ripples::new(&hops);
-        for source in Source::forks(graph, 3) {
-            let (ids, _) = source.assumptions(graph);
-            let longest = self.longest_branch();
-            ids.iter().try_for_each(|&id| ripples.assume(id, longest, self.work))?;
-            let Some(conclusions) = ripples.common(ids) else { continue };
-            for conclusion in conclusions {
-                let length = ids.iter().map(|&id| ripples.distance(id, conclusion)).sum();
+        for fork in graph.forks(3) {
+            let (ids, longest) = (graph.prongs(fork), self.longest_branch());
+            let common = ripples.assume(ids, longest, self.work)?;
+            if common.is_empty() {
+                continue;
+            }
+            for conclusion in common.statements() {
+                let (length, source) = (ids.iter().map(|&id| ripples.distance(id, conclusion)).sum(), fork.into());
                 if self.picks.rival(conclusion).is_none_or(|rival| (length, source) <= (rival.length, rival.source)) {
                     let first = self.trail(Statement::new(ids[0], true))?;
                     let rank = (!conclusion.holds(), self.trails.place(first, conclusion).unwrap_or(0));
@@ -132,17 +107,16 @@ impl ChainFinder<'_> {
     fn offer_dynamic(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
         let mode = if self.family == Family::Nishio { Mode::X } else { Mode::Mixed };
-        let starts = graph.in_cells_with(2);
         self.trails.reserve();
         // The trail and the cost of each true candidate that ends in no clash.
         let mut sound = vec![None; graph.numbered()];
-        for &id in &starts {
+        for id in graph.undecided() {
             let left = self.work.left();
             let trail = self.offer_contradiction(id, false)?;
             sound[usize::from(id)] =
                 self.trails.clash(trail).is_none().then(|| (trail, (left - self.work.left()) as usize));
         }
-        for id in starts {
+        for id in graph.undecided() {
             let has_double = mode == Mode::Mixed && graph.cell_size(id) > 2;
             let mut partners = graph.partners(id, mode).peekable();
             if partners.peek().is_none() && !matches!(self.family, Family::Nested(..)) {
@@ -166,7 +140,7 @@ impl ChainFinder<'_> {
             }
         }
         if mode == Mode::Mixed {
-            Source::forks(graph, 2).into_iter().try_for_each(|source| self.offer_common(source))?;
+            graph.forks(2).try_for_each(|fork| self.offer_common(fork.into()))?;
         }
         Ok(())
     }
@@ -202,7 +176,11 @@ impl ChainFinder<'_> {
 
     /// Makes the trails of the assumptions of `source` the branches.
     fn follow(&mut self, source: Source) -> Result<(), Spent> {
-        let (ids, truths) = source.assumptions(self.trails.graph);
+        let (ids, truths): (&[Id], &[bool]) = match source {
+            Source::Double(id) => (&[id], &[true, false]),
+            Source::Cell(fork) | Source::Region(fork) => (self.trails.graph.prongs(fork), &[true]),
+            Source::Contradiction(id, denied) => (&[id], &[!denied]),
+        };
         self.branches.clear();
         for &id in ids {
             for &holds in truths {
@@ -265,13 +243,13 @@ impl ChainFinder<'_> {
         self.gather(conclusion);
         let kind = match source {
             Source::Double(_) => ChainKind::Double,
-            Source::Cell(id) => ChainKind::Cell(graph.candidate(id).cell),
-            Source::Region(id, index) => {
+            Source::Cell(fork) => ChainKind::Cell(graph.candidate(fork.first).cell),
+            Source::Region(Fork { first, kind }) => {
                 if self.family == Family::Branching {
                     technique = Technique::RegionForcingChain;
                 }
-                let Candidate { cell, digit } = graph.candidate(id);
-                ChainKind::Region { unit: cell.units()[usize::from(index) - 1], digit }
+                let Candidate { cell, digit } = graph.candidate(first);
+                ChainKind::Region { unit: cell.units()[usize::from(kind) - 1], digit }
             }
             Source::Contradiction(..) => {
                 self.ends = self.trails.clash(self.branches[0]).into_iter().flatten().collect();

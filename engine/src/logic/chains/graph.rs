@@ -117,12 +117,25 @@ impl Mode {
     }
 }
 
+/// The number of constraints of each kind: of cells, boxes, rows and columns.
+pub(super) const PER_KIND: usize = Constraint::COUNT / 4;
+
+/// A constraint from which a chain branches, by its first member and its index among that one's constraints.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fork {
+    pub first: Id,
+    pub kind: u8,
+}
+
 /// The links of a board, in the order in which consequences are drawn.
 #[derive(Clone)]
 pub(in crate::logic) struct Graph<'a> {
     pub(super) board: &'a MarkedBoard,
     pub(super) tallies: Tallies,
     members: [[Id; 9]; Constraint::COUNT],
+    /// The indices of the constraints that have two members, and how many of them come before each kind.
+    twos: [u16; Constraint::COUNT],
+    twos_before: [usize; 5],
     /// The numbered candidates that are on the board, and how many they are.
     present: Ids<WIDE>,
     len: usize,
@@ -159,7 +172,9 @@ impl<'a> Graph<'a> {
         }
         let (present, len) = (by_digit.iter().fold(Ids::NONE, |all, &ids| all | ids), vertices.len());
         let numbering = Rc::new(Numbering { rivals: rival_words(&vertices), vertices, by_digit });
-        Self { board, tallies, members, present, len, numbering }
+        let mut graph = Self { board, tallies, members, twos: [0; _], twos_before: [0; _], present, len, numbering };
+        graph.list_twos();
+        graph
     }
 
     /// The graph of `board`, which is this one's without the candidates `struck`. The rest keep their numbers.
@@ -176,6 +191,7 @@ impl<'a> Graph<'a> {
                 }
             }
         }
+        graph.list_twos();
         graph
     }
 
@@ -196,11 +212,9 @@ impl<'a> Graph<'a> {
         self.numbered() <= 64 * NARROW
     }
 
-    /// The candidates whose cells have `fewest` or more.
-    pub(super) fn in_cells_with(&self, fewest: usize) -> Vec<Id> {
-        let mut ids = Vec::with_capacity(self.len);
-        ids.extend(self.present.iter().filter(|&id| self.cell_size(id) >= fewest));
-        ids
+    /// The candidates that are not alone in their cells.
+    pub(super) fn undecided(&self) -> impl Iterator<Item = Id> {
+        self.present.iter().filter(|&id| self.cell_size(id) > 1)
     }
 
     #[inline]
@@ -262,18 +276,40 @@ impl<'a> Graph<'a> {
     }
 
     /// Each two candidates that are partners.
-    pub(super) fn pairs(&self, mode: Mode) -> Vec<[Id; 2]> {
-        let constraints = match mode {
-            Mode::X => 81..Constraint::COUNT,
-            Mode::Y => 0..81,
-            Mode::Mixed => 0..Constraint::COUNT,
-        };
-        let (mut pairs, mut end) = ([[0; 2]; Constraint::COUNT], 0);
-        for index in constraints {
-            pairs[end] = [self.members[index][0], self.members[index][1]];
-            end += usize::from(self.tallies[index].len() == 2);
+    #[inline]
+    pub(super) fn pairs(&self, mode: Mode) -> impl Iterator<Item = [Id; 2]> {
+        let Range { start, end } = mode.constraints();
+        let twos = &self.twos[self.twos_before[start]..self.twos_before[end]];
+        twos.iter().map(|&index| &self.members[usize::from(index)]).map(|members| [members[0], members[1]])
+    }
+
+    /// The constraints with several members, the first of them in a cell of `fewest` or more, in order of that one.
+    pub(super) fn forks(&self, fewest: usize) -> impl Iterator<Item = Fork> + use<> {
+        let mut forks = Ids::<{ 4 * WIDE }>::NONE;
+        for (index, (members, tally)) in (0..).zip(self.members.iter().zip(&self.tallies)) {
+            if tally.len() > 1 && self.cell_size(members[0]) >= fewest {
+                forks.insert(4 * members[0] + index / PER_KIND as Id);
+            }
         }
-        pairs[..end].to_vec()
+        forks.iter().map(|fork| Fork { first: fork / 4, kind: (fork % 4) as u8 })
+    }
+
+    /// The candidates of which one is true at a fork.
+    #[inline]
+    pub(super) fn prongs(&self, fork: Fork) -> &[Id] {
+        self.members(self.constraints(fork.first)[usize::from(fork.kind)])
+    }
+
+    /// Lists the constraints that have two members.
+    fn list_twos(&mut self) {
+        let mut end = 0;
+        for (kind, tallies) in self.tallies.chunks_exact(PER_KIND).enumerate() {
+            for (index, tally) in (kind * PER_KIND..).zip(tallies) {
+                self.twos[end] = index as u16;
+                end += usize::from(tally.len() == 2);
+            }
+            self.twos_before[kind + 1] = end;
+        }
     }
 }
 

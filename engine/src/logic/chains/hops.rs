@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Id, Mode};
+use super::graph::{Graph, Id, Mode, Statement};
 use super::ids::Ids;
 
 /// Where a linear chain can go from each false candidate.
@@ -12,27 +12,53 @@ pub(super) struct Hops<'a, const WORDS: usize> {
     pub mode: Mode,
     /// The candidates that have a partner. A chain that makes any other false ends there.
     pub paired: Ids<WORDS>,
-    /// For each candidate, those that are true if it is false.
-    pub partners: Vec<Ids<WORDS>>,
-    /// For each candidate, the rivals of its partners. It is one of them, if it has a partner.
-    pub landings: Vec<Ids<WORDS>>,
+    hops: Vec<Consequences<WORDS>>,
+}
+
+/// Some candidates that are true, and some that are false.
+#[derive(Clone, Copy)]
+pub(super) struct Consequences<const WORDS: usize> {
+    pub truths: Ids<WORDS>,
+    pub falses: Ids<WORDS>,
+}
+
+impl<const WORDS: usize> Consequences<WORDS> {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        (self.truths | self.falses).is_empty()
+    }
+
+    #[inline]
+    pub fn statements(self) -> impl Iterator<Item = Statement> {
+        let statements = |ids: Ids<WORDS>, holds| ids.iter().map(move |id| Statement::new(id, holds));
+        statements(self.truths, true).chain(statements(self.falses, false))
+    }
 }
 
 impl<'a, const WORDS: usize> Hops<'a, WORDS> {
     pub fn new(graph: &'a Graph, mode: Mode) -> Self {
-        let none = || vec![Ids::NONE; graph.numbered()];
-        let mut hops = Self { graph, mode, paired: Ids::NONE, partners: none(), landings: none() };
+        let mut hops = vec![Consequences { truths: Ids::NONE, falses: Ids::NONE }; graph.numbered()];
+        let mut paired = Ids::NONE;
         for [a, b] in graph.pairs(mode) {
-            hops.join(a, b, graph.rival_set(b, mode));
-            hops.join(b, a, graph.rival_set(a, mode));
+            for (id, partner) in [(a, b), (b, a)] {
+                let hop = &mut hops[usize::from(id)];
+                hop.truths.insert(partner);
+                hop.falses |= graph.rival_set(partner, mode);
+                paired.insert(id);
+            }
         }
-        hops
+        Self { graph, mode, paired, hops }
     }
 
+    /// The candidates that are true if `id` is false.
     #[inline]
-    fn join(&mut self, id: Id, partner: Id, rivals: Ids<WORDS>) {
-        self.paired.insert(id);
-        self.partners[usize::from(id)].insert(partner);
-        self.landings[usize::from(id)] |= rivals;
+    pub fn partners(&self, id: Id) -> Ids<WORDS> {
+        self.hops[usize::from(id)].truths
+    }
+
+    /// The rivals of the partners of `id`. It is one of them, if it has a partner.
+    #[inline]
+    pub fn landings(&self, id: Id) -> Ids<WORDS> {
+        self.hops[usize::from(id)].falses
     }
 }

@@ -63,13 +63,13 @@ impl<const WORDS: usize> Ids<WORDS> {
     /// The candidates, in ascending order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Id> {
-        let mut words = self.0.iter().rev().fold(0u32, |words, &bits| words << 1 | u32::from(bits != 0));
+        let mut words = self.0.iter().rev().fold(0, |words, &bits| words << 1 | u64::from(bits != 0));
         iter::from_fn(move || {
             let word = words.trailing_zeros();
             let bits = self.0.get_mut(word as usize)?;
             let id = 64 * word + bits.trailing_zeros();
             *bits &= *bits - 1;
-            words &= words - u32::from(*bits == 0);
+            words &= words - u64::from(*bits == 0);
             Some(id as Id)
         })
     }

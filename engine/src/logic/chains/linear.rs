@@ -85,7 +85,7 @@ fn offer_chains<const WORDS: usize>(
     let mut ripples = None;
     for start in reach.cycle_starts(longest_cycle(picks, mode)).into_iter().filter(|&id| graph.cell_size(id) > 1) {
         let (ripples, longest) = (ripples.get_or_insert_with(|| Ripples::new(&hops)), longest_cycle(picks, mode));
-        ripples.assume(start, longest, work)?;
+        ripples.assume(&[start], longest, work)?;
         if ripples.may_cycle(start) {
             trails.clear();
             let trail = trails.follow_linear(Statement::new(start, true), mode, longest);

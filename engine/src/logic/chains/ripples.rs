@@ -7,16 +7,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::graph::{Id, Mode, Statement};
-use super::hops::Hops;
+use super::hops::{Consequences, Hops};
 use super::ids::Ids;
 use crate::logic::budget::{Spent, Work};
 
 /// What an assumption leads to within some number of hops.
-#[derive(Clone, Copy)]
-struct Ripple<const WORDS: usize> {
-    truths: Ids<WORDS>,
-    falses: Ids<WORDS>,
-}
+type Ripple<const WORDS: usize> = Consequences<WORDS>;
 
 /// The widening ripples of the candidates that have been assumed true.
 pub(super) struct Ripples<'a, const WORDS: usize> {
@@ -31,20 +27,19 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
         Self { hops, ripples: Vec::with_capacity(4 * hops.graph.len()), spans: vec![0..0; hops.graph.numbered()] }
     }
 
-    /// Follows `id` to chains of at most `longest` links, unless it has been followed. Each statement is a unit of work.
+    /// Follows each of `ids` that is new to chains of at most `longest` links, at a unit of work for each statement.
+    /// Returns what follows from them all.
     #[inline]
-    pub fn assume(&mut self, id: Id, longest: u32, work: &mut Work) -> Result<(), Spent> {
-        if self.spans[usize::from(id)].is_empty() { work.spend(self.spread(id, longest)) } else { Ok(()) }
-    }
-
-    /// The statements that follow from each of some assumed candidates.
-    #[inline]
-    pub fn common(&self, ids: &[Id]) -> Option<impl Iterator<Item = Statement> + use<WORDS>> {
-        let widest = ids.iter().filter_map(|&id| self.of(id).last().copied());
-        let Ripple { truths, falses } =
-            widest.reduce(|a, b| Ripple { truths: a.truths & b.truths, falses: a.falses & b.falses })?;
-        let statements = |ids: Ids<WORDS>, holds| ids.iter().map(move |id| Statement::new(id, holds));
-        (!(truths | falses).is_empty()).then(|| statements(truths, true).chain(statements(falses, false)))
+    pub fn assume(&mut self, ids: &[Id], longest: u32, work: &mut Work) -> Result<Consequences<WORDS>, Spent> {
+        let [mut truths, mut falses] = [Ids([u64::MAX; WORDS]); 2];
+        for &id in ids {
+            if self.spans[usize::from(id)].end == 0 {
+                work.spend(self.spread(id, longest))?;
+            }
+            let widest = &self.ripples[self.spans[usize::from(id)].end as usize - 1];
+            (truths, falses) = (truths & widest.truths, falses & widest.falses);
+        }
+        Ok(Consequences { truths, falses })
     }
 
     /// The length of the shortest chain from an assumed candidate to one of its consequences.
@@ -60,16 +55,16 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
     /// The cycle goes by a shortest chain to some true `last`, and on through a partner of the start. So its statements
     /// are among those of all such chains, which are traced back from `last` a ripple at a time.
     pub fn may_cycle(&self, start: Id) -> bool {
-        let (Hops { graph, mode, partners, .. }, ripples) = (self.hops, self.of(start));
+        let (hops @ Hops { graph, mode, .. }, ripples) = (self.hops, self.of(start));
         let seeing = |ids: Ids<WORDS>| ids.union(|id| graph.rival_set(id, Mode::X));
         let Some(widest) = ripples.last() else { return false };
-        partners[usize::from(start)].iter().any(|partner| {
+        hops.partners(start).iter().any(|partner| {
             let lasts = (graph.rival_set(partner, *mode) & widest.truths) - Ids::of(start);
             lasts.iter().any(|last| {
                 let (mut truths, mut seeing_true, mut seeing_false) =
                     (Ids::of(last), graph.rival_set(last, Mode::X), graph.rival_set(partner, Mode::X));
                 for nearer in ripples.iter().rev().filter(|ripple| !ripple.truths.contains(last)) {
-                    let falses = (truths.union(|id| partners[usize::from(id)]) & nearer.falses) - Ids::of(partner);
+                    let falses = (truths.union(|id| hops.partners(id)) & nearer.falses) - Ids::of(partner);
                     truths = falses.union(|id| graph.rival_set(id, *mode)) & nearer.truths;
                     seeing_true |= seeing(truths);
                     seeing_false |= seeing(falses);
@@ -97,9 +92,9 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
                 break;
             }
             (followed, length) = (falses, length + 2);
-            for id in waiting.iter().map(usize::from) {
-                truths |= hops.partners[id];
-                falses |= hops.landings[id];
+            for id in waiting.iter() {
+                truths |= hops.partners(id);
+                falses |= hops.landings(id);
             }
         }
         self.spans[usize::from(id)] = start..self.ripples.len() as u32;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::graph::{Graph, Id, Mode, Statement, Tallies, Tally};
+use super::graph::{Graph, Id, Mode, PER_KIND, Statement, Tallies, Tally};
 use super::tip::Tip;
 use crate::Lemma;
 use crate::board::Constraint;
@@ -93,7 +93,7 @@ impl<'a> Trails<'a> {
         let trail = self.assume(assumption);
         self.tallies = self.graph.tallies;
         if mode == Mode::X {
-            self.tallies[..81].iter_mut().for_each(Tally::close);
+            self.tallies[..PER_KIND].iter_mut().for_each(Tally::close);
         }
         self.draw(mode, 0);
         trail
