@@ -9,9 +9,10 @@
 //! chain is then named by its shape.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::bonus::rated;
+use super::graph::Id;
+use super::ids::Ids;
 use crate::logic::board::MarkedBoard;
 use crate::logic::budget::{Spent, Work};
 use crate::logic::geometry::{has_several, seeing_all};
@@ -79,44 +80,9 @@ fn step(board: &MarkedBoard, links: Vec<StrongLink>) -> Option<Step> {
 }
 
 /// Some of the claims of a [`Network`], by their numbers.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Claims([u64; Self::WORDS]);
+type Claims = Ids<{ MOST_CLAIMS / 64 }>;
 
-impl Claims {
-    const WORDS: usize = 8;
-    const CAPACITY: usize = 64 * Self::WORDS;
-
-    fn insert(&mut self, claim: usize) {
-        self.0[claim / 64] |= 1 << (claim % 64);
-    }
-
-    fn contains(&self, claim: usize) -> bool {
-        self.0[claim / 64] >> (claim % 64) & 1 == 1
-    }
-
-    #[inline]
-    fn combine(&self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        Self(array::from_fn(|word| operation(self.0[word], other.0[word])))
-    }
-
-    /// The first claim that is also in `other`.
-    fn first_in(&self, other: &Self) -> Option<usize> {
-        let both = self.combine(other, |a, b| a & b).0;
-        both.iter().position(|&bits| bits != 0).map(|word| 64 * word + both[word].trailing_zeros() as usize)
-    }
-
-    /// The claims that `links` joins to any of these.
-    fn spread(&self, links: &[Self]) -> Self {
-        let mut reached = Self::default();
-        for (word, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                reached = reached.combine(&links[64 * word + bits.trailing_zeros() as usize], |a, b| a | b);
-                bits &= bits - 1;
-            }
-        }
-        reached
-    }
-}
+const MOST_CLAIMS: usize = 512;
 
 /// The claims that are ends of strong links, and the links of both kinds between them.
 #[derive(Default)]
@@ -169,13 +135,13 @@ impl Network {
     }
 
     fn join(&mut self, ends: [Group; 2], bond: Bond) {
-        if self.claims.len() + 2 > Claims::CAPACITY {
+        if self.claims.len() + 2 > MOST_CLAIMS {
             return;
         }
         let [a, b] = ends.map(|end| self.number(end));
-        if !self.strong[a].contains(b) {
-            self.strong[a].insert(b);
-            self.strong[b].insert(a);
+        if !self.strong[a].contains(b as Id) {
+            self.strong[a].insert(b as Id);
+            self.strong[b].insert(a as Id);
             self.ends.push([a, b]);
             self.bonds.push(bond);
         }
@@ -186,21 +152,21 @@ impl Network {
         known.iter().map(|&(number, _)| number).find(|&number| self.claims[number] == claim).unwrap_or_else(|| {
             known.push((self.claims.len(), seeing_all(claim.cells)));
             self.claims.push(claim);
-            self.strong.push(Claims::default());
+            self.strong.push(Claims::NONE);
             self.claims.len() - 1
         })
     }
 
     /// The claims that are false if `claim` is true: those on its digit, and if so asked the others of its cell.
     fn against(&self, claim: Group, in_cell: bool) -> Claims {
-        let mut against = Claims::default();
+        let mut against = Claims::NONE;
         for &(other, _) in self.by_digit[claim.digit.index()].iter().filter(|(_, seen)| claim.cells.is_subset(*seen)) {
-            against.insert(other);
+            against.insert(other as Id);
         }
         if in_cell && !has_several(claim.cells) {
             for (other, group) in self.claims.iter().enumerate() {
                 if group.cells == claim.cells && group.digit != claim.digit {
-                    against.insert(other);
+                    against.insert(other as Id);
                 }
             }
         }
@@ -212,22 +178,25 @@ impl Network {
     /// `layers` gets the claims that are first reached after each number of links: false and true ones in turn.
     fn shortest(&self, ends: &Claims, layers: &mut Vec<Claims>) -> Option<Vec<usize>> {
         let links = |layer: usize| if layer.is_multiple_of(2) { &self.strong } else { &self.weak };
-        let (mut seen, mut new) = ([*ends, Claims::default()], *ends);
+        let first = |claims: Claims| claims.iter().next().map(usize::from);
+        let (mut seen, mut new) = ([*ends, Claims::NONE], *ends);
         layers.clear();
         let last = loop {
             let layer = layers.len();
             layers.push(new);
-            if let Some(last) = new.first_in(ends).filter(|_| layer % 2 == 1) {
+            if let Some(last) = first(new & *ends).filter(|_| layer % 2 == 1) {
                 break last;
             }
             let seen = &mut seen[(layer + 1) % 2];
-            new = new.spread(links(layer)).combine(seen, |new, seen| new & !seen);
-            *seen = seen.combine(&new, |seen, new| seen | new);
-            new.first_in(&new)?;
+            new = new.union(|claim| links(layer)[usize::from(claim)]) - *seen;
+            *seen |= new;
+            if new.is_empty() {
+                return None;
+            }
         };
         let mut path = Vec::from([last]);
         for (layer, claims) in layers.iter().enumerate().rev().skip(1) {
-            let before = claims.first_in(&links(layer)[path[path.len() - 1]])?;
+            let before = first(*claims & links(layer)[path[path.len() - 1]])?;
             if path[usize::from(layer == 0)..].contains(&before) {
                 return None;
             }

@@ -3,7 +3,6 @@
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::array;
 use core::hint::select_unpredictable;
 use core::ops::{Not, Range};
 
@@ -263,9 +262,11 @@ impl<'a> Graph<'a> {
     /// The candidates that are false if `id` is true. `WORDS` must be as [`Self::is_narrow`] says.
     #[inline]
     pub(super) fn rival_set<const WORDS: usize>(&self, id: Id, mode: Mode) -> Ids<WORDS> {
-        let cut = |ids: &Ids<WIDE>| Ids(array::from_fn(|word| ids.0[word]));
-        let rivals = Ids(self.numbering.rivals.as_chunks().0[usize::from(id)]) & cut(&self.present);
-        if mode == Mode::X { rivals & cut(&self.numbering.by_digit[self.candidate(id).digit.index()]) } else { rivals }
+        let rivals = Ids::at(&self.numbering.rivals, id.into()) & Ids::at(&self.present.0, 0);
+        match mode {
+            Mode::X => rivals & Ids::at(&self.numbering.by_digit[self.candidate(id).digit.index()].0, 0),
+            _ => rivals,
+        }
     }
 
     /// The candidates that are true if `id` is false, each with the constraint that the two make up.

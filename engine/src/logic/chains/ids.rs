@@ -2,8 +2,8 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-use core::{array, iter};
 
 use super::graph::Id;
 
@@ -21,7 +21,17 @@ impl<const WORDS: usize> Ids<WORDS> {
 
     #[inline]
     pub fn of(id: Id) -> Self {
-        Self(array::from_fn(|word| u64::from(word == usize::from(id / 64)) << (id % 64)))
+        let mut ids = Self::NONE;
+        for word in 0..WORDS {
+            ids.0[word] = u64::from(word == usize::from(id / 64)) << (id % 64);
+        }
+        ids
+    }
+
+    /// One of the sets that lie end to end in `words`.
+    #[inline(always)]
+    pub fn at(words: &[u64], index: usize) -> Self {
+        Self(words.as_chunks().0[index])
     }
 
     #[inline]
@@ -63,7 +73,10 @@ impl<const WORDS: usize> Ids<WORDS> {
     /// The candidates, in ascending order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Id> {
-        let mut words = self.0.iter().rev().fold(0, |words, &bits| words << 1 | u64::from(bits != 0));
+        let mut words = 0;
+        for word in 0..WORDS {
+            words |= u64::from(self.0[word] != 0) << word;
+        }
         iter::from_fn(move || {
             let word = words.trailing_zeros();
             let bits = self.0.get_mut(word as usize)?;
