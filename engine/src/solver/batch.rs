@@ -7,9 +7,6 @@ use super::lanes::{self, LANES, Work};
 use super::search::Backtracker;
 use crate::{Cell, Digit, Grid};
 
-/// So few puzzles are solved faster one by one than with most lanes idle.
-pub const FEW: usize = 8;
-
 /// Asks for the solutions of a grid.
 pub struct Question<'a> {
     pub grid: &'a Grid,
@@ -25,15 +22,17 @@ pub trait Questions {
     /// The next question for `lane`. After `None`, that lane is not asked again.
     fn ask(&mut self, lane: usize) -> Option<Question<'_>>;
 
-    /// The lane's question has `found` solutions, up to its limit. If there are any, `solution` is one of them.
+    /// The lane's question has `found` solutions, up to its limit. `solution` is the only one, where `found` is 1
+    /// and the limit is more.
     fn answer(&mut self, lane: usize, found: u64, solution: &Grid);
 }
 
 /// Answers all of `questions`.
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
-    let mut batch = Batch { questions, searches: [const { Backtracker::new() }; LANES], states: [Lane::New; LANES] };
-    lanes::run(simd, &mut batch, FEW as u32);
+    let searches = [const { Backtracker::new() }; LANES];
+    let mut batch = Batch { questions, searches, states: [Lane::New; LANES], first: PackedBoard::EMPTY };
+    lanes::run(simd, &mut batch);
     for lane in 0..LANES {
         while let Some(&board) = batch.next_question(simd, lane) {
             *batch.searches[lane].pending.push() = board;
@@ -52,6 +51,8 @@ struct Batch<'a> {
     questions: &'a mut dyn Questions,
     searches: [Backtracker; LANES],
     states: [Lane; LANES],
+    /// The first board of the latest question.
+    first: PackedBoard,
 }
 
 impl Batch<'_> {
@@ -73,7 +74,8 @@ impl Batch<'_> {
             self.states[lane] = Lane::Retired;
             return None;
         };
-        Some(search.start(simd, &question))
+        search.start(simd, &question, &mut self.first);
+        Some(&self.first)
     }
 }
 

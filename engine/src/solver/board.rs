@@ -15,8 +15,6 @@ pub struct PackedBoard {
     pub rows: [[u32; 16]; 3],
     /// In each field, the number of decided cells in that band, if it is known. A sweep that keeps it is stuck.
     pub decided: u32,
-    /// How many solutions of the puzzle each solution of this board stands for.
-    pub weight: u32,
 }
 
 /// Where a cell's candidates lie in a board.
@@ -52,7 +50,7 @@ impl Spot {
 
     /// What placing `digit` here removes: that digit from the rest of the box, and the cell's other `candidates`.
     #[inline(always)]
-    pub fn rivals<S: Simd>(self, simd: S, digit: DigitSet, candidates: DigitSet) -> [u32x16<S>; 3] {
+    fn rivals<S: Simd>(self, simd: S, digit: DigitSet, candidates: DigitSet) -> [u32x16<S>; 3] {
         let word = u32x16::splat(simd, u32::from(digit.bits()) << self.shift);
         let in_box = (lane_numbers(simd) & 3).simd_eq(self.stack() as u32).select(word, u32x16::splat(simd, 0));
         let [a, b, c] = self.in_cell(simd, candidates);
@@ -62,7 +60,7 @@ impl Spot {
 
 impl PackedBoard {
     /// The board with no candidate.
-    pub const EMPTY: Self = Self { rows: [[0; 16]; 3], decided: u32::MAX, weight: 1 };
+    pub const EMPTY: Self = Self { rows: [[0; 16]; 3], decided: u32::MAX };
 
     /// The board with these candidates, in reading order.
     pub fn from_candidates(candidates: &[DigitSet; 81]) -> Self {
@@ -87,10 +85,36 @@ impl PackedBoard {
         spread::store(rows[2], &mut self.rows[2]);
     }
 
+    /// Becomes a copy of `other`, without the library call that an assignment compiles to.
+    #[inline(always)]
+    pub fn copy<S: Simd>(&mut self, simd: S, other: &Self) {
+        self.store(other.load(simd));
+        self.decided = other.decided;
+    }
+
     /// The candidates of one cell.
     #[inline(always)]
     pub fn candidates(&self, spot: Spot) -> DigitSet {
         DigitSet::from_bits((self.rows[spot.row][spot.lane] >> spot.shift) as u16)
+    }
+
+    /// Places the lowest candidate of an undecided cell, and makes `otherwise` the board without it.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn split<S: Simd>(&mut self, simd: S, spot: Spot, otherwise: &mut Self) {
+        let candidates = self.candidates(spot);
+        // Only a new single can empty a cell after the sweep has looked for that, and a stuck sweep found none.
+        let digit = DigitSet::of(candidates.first().expect("an undecided cell has candidates"));
+        let rest = candidates - digit;
+        let rows = self.load(simd);
+        otherwise.decided = self.decided;
+        self.store_without(rows, spot.rivals(simd, digit, candidates));
+        self.decided += 1 << spot.shift;
+        if rest.len() == 1 {
+            otherwise.store_without(rows, spot.rivals(simd, rest, candidates));
+            otherwise.decided = self.decided;
+        } else {
+            otherwise.store_without(rows, spot.in_cell(simd, digit));
+        }
     }
 
     /// Sets the rows to `rows` less the candidates that are `gone`.

@@ -5,33 +5,32 @@ use fearless_simd::{f32x16, i32x16, u8x16, u8x64, u32x4, u32x16};
 
 use super::board::PackedBoard;
 use super::spread::lane_of;
-use super::sweep::{DIGITS, FIELD, ONES, in_box, nonzero, unless};
+use super::sweep::{DIGITS, FIELD, ONES, any, in_box, nonzero, unless};
 use crate::Grid;
 
 /// Sets `board` to the givens of `grid`, each cleared from the rest of its box. A sweep clears it from its lines.
 #[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub fn read_givens<S: Simd>(simd: S, grid: &Grid, board: &mut PackedBoard) {
-    let mut givens = [u32x16::splat(simd, 0); 3];
-    for band in 0..3 {
-        three!(|row| givens[row] |= digits(simd, grid, 3 * band + row) << (band as u32 * FIELD));
-    }
     let cells = u32x16::block_splat(u32x4::simd_from(simd, [DIGITS, DIGITS, DIGITS, 0]));
+    let givens = three!(|row| any(three!(|band| digits(simd, grid, band, row))) & cells);
     let free = cells & !in_box(givens);
-    board.store(three!(|row| givens[row] & cells | free & unless(nonzero(givens[row]))));
-    (board.decided, board.weight) = (PackedBoard::EMPTY.decided, 1);
+    board.store(three!(|row| givens[row] | free & unless(nonzero(givens[row]))));
+    board.decided = PackedBoard::EMPTY.decided;
 }
 
-/// In the lane of each column, the bit of the digit that a row of `grid` has there.
+/// In the lane of each column and the field of the band, the bit of the digit that a row of that band has there.
+/// A blank gives the bit below, which is a guard or nothing.
 #[inline(always)]
-fn digits<S: Simd>(simd: S, grid: &Grid, row: usize) -> u32x16<S> {
+fn digits<S: Simd>(simd: S, grid: &Grid, band: usize, row: usize) -> u32x16<S> {
+    let first = 27 * band + 9 * row;
     // The last row is read from further left, so that its 16 bytes lie within the grid.
-    let start = (9 * row).min(81 - 16);
+    let start = first.min(81 - 16);
     let bytes = u8x64::block_splat(u8x16::from_slice(simd, &grid.0[start..start + 16]));
     let columns = u8x64::simd_from(simd, TO_LANES);
-    let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(columns + (9 * row - start) as u8).bitcast();
-    // Many CPUs cannot shift each lane by its own count. So the value goes in the exponent of a half, which makes a
-    // blank round down to no bit.
-    let powers: f32x16<S> = (((values & 0xf) << (f32::MANTISSA_DIGITS - 1)) + 0.5_f32.to_bits()).bitcast();
+    let values: u32x16<S> = bytes.swizzle_dyn_within_blocks(columns + (first - start) as u8).bitcast();
+    // Many CPUs cannot shift each lane by its own count, but all can add the value to the exponent of a float.
+    let below_field = (1 << (band as u32 * FIELD)) as f32 / 2.0;
+    let powers: f32x16<S> = (((values & 0xf) << (f32::MANTISSA_DIGITS - 1)) + below_field.to_bits()).bitcast();
     powers.to_int::<i32x16<S>>().bitcast()
 }
 
@@ -42,12 +41,14 @@ pub fn write_solution<S: Simd>(simd: S, board: &PackedBoard, grid: &mut Grid) {
     for (line, row) in lines.iter_mut().zip(board.load(simd)) {
         // One less than a digit's bit fits in a byte, and has one fewer ones than the digit's value.
         let below = row - ONES;
-        let mut bytes = u32x16::splat(simd, 0);
-        three!(|band| bytes |= below >> (band as u32 * (FIELD - 8)) & 0xff << (band * 8));
+        // Each band's field moves down to the byte of that number.
+        let bytes = any(three!(|band| (below >> (band as u32 * (FIELD - 8))) & (0xff << (band * 8))));
         (bytes.to_bytes().count_ones() + 1).swizzle_dyn(FROM_LANES).store_array(line);
     }
-    for (row, values) in grid.0.chunks_exact_mut(9).enumerate() {
-        values.copy_from_slice(&lines[row % 3][row / 3 * 16..][..9]);
+    for row in 0..9 {
+        // Sixteen bytes are one store, and the next row covers the seven too many.
+        let length = (81 - 9 * row).min(16);
+        grid.0[9 * row..][..length].copy_from_slice(&lines[row % 3][row / 3 * 16..][..length]);
     }
 }
 

@@ -5,15 +5,18 @@ use core::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::board::PackedBoard;
+use super::board::{PackedBoard, Spot};
+use super::choose::choose;
 use super::columns::Columns;
-use super::guess::{self, Guess};
 use super::search::Backtracker;
 use super::spread::lane_of;
-use super::sweep::{ALL_DECIDED, Row, any, sweep};
+use super::sweep::{Row, TWO_LEFT, any, column_clashes, sweep, total};
 
-/// The number of boards in play. It is several vectors' worth, which spreads the cost of the work between sweeps.
-pub const LANES: usize = 32;
+/// The number of boards in play: one vector of the widest kind.
+pub const LANES: usize = 16;
+
+/// So few boards are swept faster one by one than with the other lanes idle.
+pub const FEW: usize = 3;
 
 /// Supplies the lanes with boards.
 pub trait Work<S: Simd> {
@@ -24,13 +27,14 @@ pub trait Work<S: Simd> {
     fn search(&mut self, lane: usize) -> &mut Backtracker;
 }
 
-/// Sweeps the boards of `work` for as long as it keeps more than `few` lanes busy.
+/// Sweeps the boards of `work` for as long as it keeps more than a few lanes busy, and hands back the rest.
 #[inline(always)]
-pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>, few: u32) {
-    let mut lanes = Lanes { words: [[[[0; LANES]; 3]; 3]; 3], decided: [0; LANES], weight: [0; LANES] };
+pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>) {
+    let mut lanes = Lanes { words: [[[[0; LANES]; 3]; 3]; 3], decided: [0; LANES] };
     let mut boards = [PackedBoard::EMPTY; LANES];
-    let mut guesses = [Guess::default(); LANES];
-    let mut busy = 0_u32;
+    let mut guesses = [Spot::default(); LANES];
+    let only_counts = work.search(0).only_counts();
+    let mut busy = 0_u16;
     loop {
         for lane in LaneSet(!busy) {
             if let Some(board) = work.next(simd, lane) {
@@ -38,29 +42,38 @@ pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>, few: u32) {
                 busy |= 1 << lane;
             }
         }
-        if busy.count_ones() <= few {
+        if busy.count_ones() as usize <= FEW {
             break;
         }
-        let [dead, solved, stuck] = sweep_all(simd, &mut lanes, busy);
-        // Each part of a guess is a long chain of dependent steps. Taken part by part, the lanes' chains overlap.
+        let Swept { dead, solved, stuck, nearly_full } = sweep_all(simd, &mut lanes, busy);
+        let two_left = if only_counts { stuck & nearly_full } else { 0 };
+        let stuck = stuck & !two_left;
+        busy &= !(dead | solved | two_left);
+        for lane in LaneSet(two_left) {
+            work.search(lane).count(2);
+        }
+        // Each part of the work on a board waits for the part before. Taken part by part, the lanes' waits overlap.
+        for lane in LaneSet(solved) {
+            if work.search(lane).wants_solution() {
+                lanes.read(lane, &mut boards[lane]);
+            }
+        }
         for lane in LaneSet(stuck) {
             lanes.read(lane, &mut boards[lane]);
         }
         for lane in LaneSet(solved) {
-            let board = &mut boards[lane];
-            work.search(lane).solved(simd, lanes.weight[lane], || lanes.read(lane, board));
+            work.search(lane).solved(simd, &boards[lane]);
         }
         for lane in LaneSet(stuck) {
-            guesses[lane] = guess::choose(simd, &boards[lane]);
+            guesses[lane] = choose(simd, &boards[lane]);
         }
         for lane in LaneSet(stuck) {
-            work.search(lane).branch(simd, &mut boards[lane], guesses[lane]);
+            boards[lane].split(simd, guesses[lane], work.search(lane).pending.push());
         }
         for lane in LaneSet(stuck) {
-            let stack = guesses[lane].spot.stack() % 3;
+            let stack = guesses[lane].stack() % 3;
             lanes.write(lane, &boards[lane], stack..stack + 1);
         }
-        busy &= !(dead | solved);
     }
     for lane in LaneSet(busy) {
         lanes.read(lane, work.search(lane).pending.push());
@@ -73,7 +86,6 @@ struct Lanes {
     /// By stack, row and column.
     words: [[[[u32; LANES]; 3]; 3]; 3],
     decided: [u32; LANES],
-    weight: [u32; LANES],
 }
 
 impl Lanes {
@@ -83,17 +95,16 @@ impl Lanes {
             let words = &mut self.words[stack];
             three!(|row| three!(|column| words[row][column][lane] = board.rows[row][lane_of(stack, column)]));
         }
-        (self.decided[lane], self.weight[lane]) = (board.decided, board.weight);
+        self.decided[lane] = board.decided;
     }
 
     #[inline(always)]
-    fn read<'a>(&self, lane: usize, board: &'a mut PackedBoard) -> &'a PackedBoard {
+    fn read(&self, lane: usize, board: &mut PackedBoard) {
         for stack in 0..3 {
             let words = &self.words[stack];
             three!(|row| three!(|column| board.rows[row][lane_of(stack, column)] = words[row][column][lane]));
         }
-        (board.decided, board.weight) = (self.decided[lane], self.weight[lane]);
-        board
+        board.decided = self.decided[lane];
     }
 
     /// The rows of a stack, for a vector of lanes from `first` on.
@@ -104,13 +115,22 @@ impl Lanes {
     }
 }
 
-/// Sweeps the `busy` lanes once, a vector at a time. Returns those that are dead, solved and stuck.
+/// What a sweep found, with a bit for each lane.
+struct Swept {
+    dead: u16,
+    solved: u16,
+    stuck: u16,
+    /// Those with [`TWO_LEFT`] or more decided cells.
+    nearly_full: u16,
+}
+
+/// Sweeps the `busy` lanes once, a vector at a time.
 #[simd]
-fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u32) -> [u32; 3] {
+fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u16) -> Swept {
     let width = S::u32s::LEN;
     let zero = S::u32s::splat(simd, 0);
-    let (mut dead, mut still, mut full) = (0, 0, 0);
-    for first in (0..LANES).step_by(width).filter(|first| busy >> first & ((1 << width) - 1) != 0) {
+    let (mut dead, mut still, mut full, mut nearly_full) = (0, 0, 0, 0);
+    for first in (0..LANES).step_by(width).filter(|first| (u32::from(busy) >> first) % (1 << width) != 0) {
         let span = first..first + width;
         let (mut decided, mut broken) = (zero, zero);
         // The stacks go in turn, so that each profits from the one before.
@@ -123,12 +143,20 @@ fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u32) -> [u32; 3] {
             decided = decided + tally.decided.0[0] + tally.decided.0[1] + tally.decided.0[2];
             broken |= any(tally.broken.columns()).0[0];
         }
+        let filled = total(decided).simd_eq(81);
+        if filled.any_true() {
+            // Each stack was locked against those before it, so only a column can still have a digit twice.
+            let clashes = any(three!(|stack| column_clashes(lanes.load(simd, stack, first))));
+            broken |= filled.select(any(clashes.columns()).0[0], zero);
+        }
         dead |= broken.simd_ne(zero).to_bitmask() << first;
         still |= decided.simd_eq(S::u32s::from_slice(simd, &lanes.decided[span.clone()])).to_bitmask() << first;
-        full |= decided.simd_eq(ALL_DECIDED).to_bitmask() << first;
+        full |= filled.to_bitmask() << first;
+        nearly_full |= total(decided).simd_ge(TWO_LEFT).to_bitmask() << first;
         decided.store_slice(&mut lanes.decided[span]);
     }
-    [dead as u32 & busy, (still & !dead & full) as u32 & busy, (still & !dead & !full) as u32 & busy]
+    let (alive, still, full) = (busy & !dead as u16, still as u16, full as u16);
+    Swept { dead: busy & !alive, solved: alive & full, stuck: alive & still & !full, nearly_full: nearly_full as u16 }
 }
 
 #[inline(always)]
@@ -137,14 +165,14 @@ fn by_row<S: Simd>([a, b, c]: [Columns<S>; 3]) -> [Columns<S>; 3] {
 }
 
 /// Iterates over the lanes whose bits are set.
-struct LaneSet(u32);
+struct LaneSet(u16);
 
 impl Iterator for LaneSet {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % LANES)?;
+        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(lane)
     }

@@ -1,5 +1,5 @@
 //! The solver. `sweep` propagates, in two layouts: `single` spreads one board over a vector, and `lanes` gives each
-//! lane its own. `search` backtracks over either, guessing as `guess` says or, when lost, as `weighted` says.
+//! lane its own. `search` backtracks over either, guessing where `choose` says or, when lost, where `weighted` says.
 //!
 //! Whatever touches a vector is `#[simd]`, or is inlined into a function that is or into a `dispatch!`. Otherwise it
 //! would be compiled without the CPU's instructions.
@@ -18,9 +18,9 @@ macro_rules! three {
 
 mod batch;
 mod board;
+mod choose;
 mod columns;
 mod convert;
-mod guess;
 mod lanes;
 mod pending;
 mod search;
@@ -152,7 +152,7 @@ impl Solver {
 
     /// See [`solve_many`].
     pub fn solve_many(self, puzzles: &[Grid]) -> Vec<Verdict> {
-        if puzzles.len() <= batch::FEW {
+        if puzzles.len() <= lanes::FEW {
             return puzzles.iter().map(|puzzle| self.solve(puzzle)).collect();
         }
         let mut list = List { puzzles, verdicts: Vec::with_capacity(puzzles.len()), in_lane: [0; LANES] };
@@ -178,16 +178,10 @@ impl Solver {
         dispatch!(self.0, simd => batch::run(simd, questions));
     }
 
-    #[inline]
+    #[inline(always)]
     fn search(self, puzzle: &Grid, limit: u64) -> Backtracker {
         let mut search = Backtracker::new();
-        dispatch!(self.0, simd => {
-            let mut board = *search.start(simd, &Question { grid: puzzle, except: None, limit });
-            search.visit(simd, &mut board);
-        });
-        if !search.is_over() {
-            search.finish(self.0);
-        }
+        search.run(self.0, &Question { grid: puzzle, except: None, limit });
         search
     }
 }

@@ -17,6 +17,11 @@ impl Pending {
     }
 
     #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.len == 0
     }
@@ -44,6 +49,8 @@ impl Pending {
 
     #[inline(never)]
     fn grow(&mut self) {
-        self.slots.resize(2 * self.len + 4, PackedBoard::EMPTY);
+        // Few searches go deeper than this, so most allocate once.
+        self.slots.reserve(16);
+        self.slots.push(PackedBoard::EMPTY);
     }
 }

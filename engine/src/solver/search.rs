@@ -6,15 +6,16 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::batch::Question;
 use super::board::{PackedBoard, Spot};
-use super::guess::{self, Guess};
-use super::lanes::{self, Work};
+use super::choose::choose;
+use super::lanes::{self, FEW, Work};
 use super::pending::Pending;
 use super::single::{Outcome, settle};
+use super::sweep::{TWO_LEFT, total};
 use super::{convert, weighted};
-use crate::{DigitSet, Grid};
+use crate::{Cell, Digit, DigitSet, Grid};
 
 /// After so many backtracks, a search is long enough to be worth spreading over the lanes.
-const ALONE: u64 = 16;
+const ALONE: u64 = 4;
 
 /// After so many backtracks without a solution, a search is lost in an empty part of the tree. The hardest puzzles
 /// known take a few hundred.
@@ -25,12 +26,11 @@ const PATIENCE: u64 = 2048;
 pub struct Backtracker {
     /// The boards still to try. Each solution not yet found belongs to exactly one of them.
     pub pending: Pending,
-    /// The first board, and whether the search may still start again from it.
-    root: PackedBoard,
-    may_restart: bool,
+    /// The question's grid and exception, for as long as the search may start again from them.
+    root: Option<(Grid, Option<(Cell, Digit)>)>,
     limit: u64,
     pub found: u64,
-    /// The first solution found.
+    /// The solution, where just one has been found.
     pub solution: Grid,
     /// Every solution found, where they are wanted and not just their number.
     pub listed: Option<Vec<Grid>>,
@@ -43,8 +43,7 @@ impl Backtracker {
     pub const fn new() -> Self {
         Self {
             pending: Pending::new(),
-            root: PackedBoard::EMPTY,
-            may_restart: false,
+            root: None,
             limit: 0,
             found: 0,
             solution: Grid::EMPTY,
@@ -54,17 +53,25 @@ impl Backtracker {
         }
     }
 
-    /// Starts on a question. The caller goes on to sweep its board.
+    /// Starts on a question. The caller goes on to sweep `board`, which becomes its first.
     #[inline(always)]
-    pub fn start<S: Simd>(&mut self, simd: S, question: &Question) -> &PackedBoard {
-        convert::read_givens(simd, question.grid, &mut self.root);
-        if let Some((cell, digit)) = question.except {
-            self.root.store_without(self.root.load(simd), Spot::from(cell).in_cell(simd, DigitSet::of(digit)));
-        }
+    pub fn start<S: Simd>(&mut self, simd: S, question: &Question, board: &mut PackedBoard) {
+        first_board(simd, question.grid, question.except, board);
+        self.root = Some((*question.grid, question.except));
         self.pending.clear();
-        self.may_restart = true;
         self.resume(question.limit);
-        &self.root
+    }
+
+    /// Answers a question by itself.
+    pub fn run(&mut self, level: Level, question: &Question) {
+        dispatch!(level, simd => {
+            let mut board = PackedBoard::EMPTY;
+            self.start(simd, question, &mut board);
+            self.visit(simd, &mut board);
+        });
+        if !self.is_over() {
+            self.finish(level);
+        }
     }
 
     /// Prepares to look for `limit` further solutions.
@@ -95,72 +102,102 @@ impl Backtracker {
         self.found >= self.limit || self.pending.is_empty()
     }
 
-    /// Follows one board by itself, guess after guess, until it is dead or solved.
+    /// Follows `board` and then those pending, one by one, until the search is over or no longer small.
     #[inline(always)]
-    pub fn visit<S: Simd>(&mut self, simd: S, board: &mut PackedBoard) {
+    fn visit<S: Simd>(&mut self, simd: S, board: &mut PackedBoard) {
         loop {
             match settle(simd, board) {
-                Outcome::Dead => return,
-                Outcome::Solved => return self.solved(simd, board.weight, || &*board),
-                Outcome::Stuck => self.branch(simd, board, guess::choose(simd, board)),
+                Outcome::Dead => {}
+                Outcome::Solved => self.solved(simd, board),
+                Outcome::Stuck if total(board.decided) >= TWO_LEFT && self.only_counts() => self.count(2),
+                Outcome::Stuck => {
+                    board.split(simd, choose(simd, board), self.pending.push());
+                    continue;
+                }
+            }
+            if self.is_small()
+                && let Some(next) = self.pop()
+            {
+                board.copy(simd, next);
+            } else {
+                return;
             }
         }
     }
 
-    /// Makes a guess on `board`. The other half is left for later, unless its solutions can be counted unseen.
+    /// Whether several solutions may be counted without being seen.
     #[inline(always)]
-    pub fn branch<S: Simd>(&mut self, simd: S, board: &mut PackedBoard, guess: Guess) {
-        let twins = guess.only_pairs && self.listed.is_none() && guess::has_twins(simd, board);
-        guess::split(simd, board, guess.spot, self.pending.push());
-        if twins {
-            self.pending.pop();
-            board.weight *= 2;
-        }
+    pub fn only_counts(&self) -> bool {
+        self.listed.is_none()
     }
 
-    /// Counts a solved board of that weight. Reading it takes time, and is done only if its digits are wanted.
+    /// Whether the next solution is to be written out: it is listed, or may be the only one.
     #[inline(always)]
-    pub fn solved<'a, S: Simd>(&mut self, simd: S, weight: u32, read: impl FnOnce() -> &'a PackedBoard) {
-        let wanted = match &mut self.listed {
-            Some(listed) => {
+    pub fn wants_solution(&self) -> bool {
+        self.found == 0 || !self.only_counts()
+    }
+
+    /// Counts a solved board, which is looked at only if the search [wants it](Self::wants_solution).
+    #[inline(always)]
+    pub fn solved<S: Simd>(&mut self, simd: S, board: &PackedBoard) {
+        if self.wants_solution() {
+            let last = self.listed.as_mut().and_then(|listed| {
                 listed.push(Grid::EMPTY);
                 listed.last_mut()
-            }
-            None => (self.found == 0).then_some(&mut self.solution),
-        };
-        if let Some(grid) = wanted {
-            convert::write_solution(simd, read(), grid);
+            });
+            convert::write_solution(simd, board, last.unwrap_or(&mut self.solution));
         }
-        self.found = self.limit.min(self.found + u64::from(weight));
+        self.count(1);
+    }
+
+    /// Counts so many solutions.
+    #[inline(always)]
+    pub fn count(&mut self, solutions: u64) {
+        self.found = self.limit.min(self.found + solutions);
         self.deadline = self.tried + PATIENCE;
     }
 
-    /// Runs the search to its end: board by board at first, and on all lanes if it grows long.
+    /// Runs the search to its end: board by board while it is small, and otherwise on all lanes.
     #[inline(never)]
     pub fn finish(&mut self, level: Level) {
-        dispatch!(level, simd => {
-            while self.tried < ALONE && let Some(&(mut board)) = self.pop() {
-                self.visit(simd, &mut board);
-            }
-        });
         while !self.is_over() {
             if self.tried >= self.deadline {
-                self.escape();
+                self.escape(level);
             }
-            dispatch!(level, simd => lanes::run(simd, self, 0));
+            if !self.is_small() {
+                dispatch!(level, simd => lanes::run(simd, self));
+            } else if let Some(&(mut board)) = self.pop() {
+                dispatch!(level, simd => self.visit(simd, &mut board));
+            }
         }
+    }
+
+    /// Whether the search would leave the lanes mostly idle, or is likely to end before it has filled them.
+    #[inline(always)]
+    fn is_small(&self) -> bool {
+        self.tried < ALONE || self.pending.len() <= FEW
     }
 
     /// Lets the weighted search lead the way to the next solution.
     #[cold]
-    pub fn escape(&mut self) {
+    pub fn escape(&mut self, level: Level) {
         // One proof at the root is cheaper than one for each pending board.
-        if core::mem::take(&mut self.may_restart) && self.found < 2 {
+        if let Some((grid, except)) = self.root.take().filter(|_| self.found < 2) {
             self.pending.clear();
-            (*self.pending.push(), self.found) = (self.root, 0);
+            self.found = 0;
+            dispatch!(level, simd => first_board(simd, &grid, except, self.pending.push()));
         }
         self.tried += weighted::advance(&mut self.pending);
         self.deadline = self.tried + PATIENCE;
+    }
+}
+
+/// Sets `board` to the givens of `grid`, less the candidate `except`.
+#[inline(always)]
+fn first_board<S: Simd>(simd: S, grid: &Grid, except: Option<(Cell, Digit)>, board: &mut PackedBoard) {
+    convert::read_givens(simd, grid, board);
+    if let Some((cell, digit)) = except {
+        board.store_without(board.load(simd), Spot::from(cell).in_cell(simd, DigitSet::of(digit)));
     }
 }
 

@@ -5,8 +5,8 @@ use fearless_simd::u32x16;
 use fearless_simd_macros::simd;
 
 use super::board::PackedBoard;
-use super::spread::{any_set, blocks, other_stacks};
-use super::sweep::{ALL_DECIDED, Row, any, lock, sweep};
+use super::spread::{any_set, beside, blocks};
+use super::sweep::{ALL_DECIDED, any, column_clashes, sweep};
 
 /// Where sweeping a board ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,17 +42,9 @@ pub fn settle<S: Simd>(simd: S, board: &mut PackedBoard) -> Outcome {
     }
 }
 
-/// Whether a board with nine digits in each box repeats one in a line. Locking would then remove that digit.
+/// Whether a board whose cells are all decided has a digit twice in a row or a column.
 #[inline(always)]
 fn lines_clash<S: Simd>(rows: [u32x16<S>; 3]) -> bool {
-    let mut locked = rows;
-    lock(&mut locked, beside(rows));
-    any_set(any([rows[0] ^ locked[0], rows[1] ^ locked[1], rows[2] ^ locked[2]]))
-}
-
-/// For each stack's two others, the digits that each of their rows can hold.
-#[inline(always)]
-fn beside<S: Simd>([a, b, c]: [u32x16<S>; 3]) -> [[u32x16<S>; 3]; 2] {
-    let [a, b, c] = [other_stacks(any(a.columns())), other_stacks(any(b.columns())), other_stacks(any(c.columns()))];
-    [[a[0], b[0], c[0]], [a[1], b[1], c[1]]]
+    let [left, _] = beside(rows);
+    any_set(any(three!(|row| rows[row] & left[row])) | column_clashes(rows))
 }

@@ -6,12 +6,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x4, u32x16};
 
-use super::sweep::Row;
+use super::sweep::{Row, any};
 
-/// Whether each block is a register of its own.
+/// How many blocks one of the CPU's registers holds: 1, 2 or 4.
 #[inline(always)]
-const fn is_narrow<S: Simd>() -> bool {
-    S::u32s::LEN == 4
+const fn blocks_in_register<S: Simd>() -> usize {
+    S::u32s::LEN / 4
 }
 
 /// The lane of a stack's column.
@@ -37,7 +37,7 @@ pub fn blocks<S: Simd>(row: u32x16<S>) -> [u32x4<S>; 3] {
 /// The row of blocks `A`, `B` and `C`.
 #[inline(always)]
 fn pick<S: Simd, const A: usize, const B: usize, const C: usize>(row: u32x16<S>) -> u32x16<S> {
-    if S::u32s::LEN == 16 {
+    if blocks_in_register::<S>() == 4 {
         // The compiler would take the vector apart, where one shuffle will do.
         let order = const {
             let (mut order, mut byte) = ([0; 64], 0);
@@ -56,7 +56,7 @@ fn pick<S: Simd, const A: usize, const B: usize, const C: usize>(row: u32x16<S>)
 /// Stores a row, with or without its spare block.
 #[inline(always)]
 pub fn store<S: Simd>(row: u32x16<S>, words: &mut [u32; 16]) {
-    if is_narrow::<S>() {
+    if blocks_in_register::<S>() == 1 {
         let blocks = blocks(row);
         three!(|block| blocks[block].store_slice(&mut words[4 * block..4 * block + 4]));
     } else {
@@ -81,6 +81,13 @@ pub fn other_stacks<S: Simd>(row: u32x16<S>) -> [u32x16<S>; 2] {
     ]
 }
 
+/// For each stack's two others, the digits that each of their rows can hold.
+#[inline(always)]
+pub fn beside<S: Simd>(rows: [u32x16<S>; 3]) -> [[u32x16<S>; 3]; 2] {
+    let [a, b, c] = three!(|row| other_stacks(any(rows[row].columns())));
+    [[a[0], b[0], c[0]], [a[1], b[1], c[1]]]
+}
+
 impl<S: Simd> Row for u32x16<S> {
     #[inline(always)]
     fn other_columns(self) -> [Self; 2] {
@@ -89,7 +96,7 @@ impl<S: Simd> Row for u32x16<S> {
 
     #[inline(always)]
     fn columns(self) -> [Self; 3] {
-        if S::u32s::LEN < 16 {
+        if blocks_in_register::<S>() < 4 {
             // With the same order in every register, what is made of them is computed only once.
             return [pick::<S, 0, 0, 0>(self), pick::<S, 1, 1, 1>(self), pick::<S, 2, 2, 2>(self)];
         }

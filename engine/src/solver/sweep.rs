@@ -19,6 +19,18 @@ pub const DIGITS: u32 = GUARDS - ONES;
 /// The count of a full board: 27 decided cells in each band.
 pub const ALL_DECIDED: u32 = 27 * ONES;
 
+/// A stuck board with so many decided cells has exactly two solutions.
+///
+/// No unit of a stuck board has just one undecided cell. So six or fewer are a rectangle or a loop of six with two
+/// digits, or else two lines that share three digits. Each of those can be filled in two ways.
+pub const TWO_LEFT: u32 = 81 - 6;
+
+/// The sum of the three fields of a count.
+#[inline(always)]
+pub fn total<T: Copy + Add<Output = T> + Shr<u32, Output = T> + BitAnd<u32, Output = T>>(count: T) -> T {
+    (count + (count >> FIELD) + (count >> (2 * FIELD))) & ((1 << FIELD) - 1)
+}
+
 /// The three words of one row of a stack, for as many stacks as a vector has room for.
 pub trait Row:
     Copy
@@ -51,8 +63,6 @@ pub struct Tally<R> {
 }
 
 /// Narrows the candidates of a stack. `beside` has, for each other stack, the digits that each of its rows can hold.
-///
-/// If every cell of the three stacks is decided and a sweep of each finds nothing broken, they are a solution.
 #[inline(always)]
 pub fn sweep<R: Row>(rows: &mut [R; 3], beside: [[R; 3]; 2]) -> Tally<R> {
     lock(rows, beside);
@@ -65,7 +75,7 @@ pub fn sweep<R: Row>(rows: &mut [R; 3], beside: [[R; 3]; 2]) -> Tally<R> {
 /// other two boxes can take the other two rows, one way round or the other. The same holds for the columns of a
 /// stack. This clears a placed digit from its row and column, and confines a hidden single of a line to its cell.
 #[inline(always)]
-pub fn lock<R: Row>(rows: &mut [R; 3], [left, right]: [[R; 3]; 2]) {
+fn lock<R: Row>(rows: &mut [R; 3], [left, right]: [[R; 3]; 2]) {
     let [a, b] = any(*rows).other_columns();
     let in_column = next_band(a & next_band(b) | b & next_band(a));
     *rows = three!(|row| {
@@ -118,6 +128,24 @@ pub fn several<R: Row>([a, b, c]: [R; 3]) -> R {
 #[inline(always)]
 pub fn in_box<R: Row>(rows: [R; 3]) -> R {
     any(any(rows).columns())
+}
+
+/// Whether a stack whose cells are all decided has a digit twice in a column. It is not zero where one has.
+#[inline(always)]
+pub fn column_clashes<R: Row>(rows: [R; 3]) -> R {
+    any(rows) & next_band(any(rows))
+}
+
+/// In each field, the fields of all three bands. The two highest bits are left dirty.
+#[inline(always)]
+pub fn bands<R: Row>(row: R) -> [R; 3] {
+    [row, next_band(row), row << FIELD | row >> (2 * FIELD)]
+}
+
+/// The guard bit of each field that holds a digit.
+#[inline(always)]
+pub fn guard_if_any<R: Row>(row: R) -> R {
+    (row + DIGITS) & GUARDS
 }
 
 // WebAssembly has no instruction set to choose, and is built for size, which inlines only what it is told to.

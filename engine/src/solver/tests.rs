@@ -123,6 +123,37 @@ fn counts_and_solutions_are_those_of_a_plain_solver() {
     }
 }
 
+/// A stuck board with six blanks counts as two solutions, unseen. Blanks among two or three digits give such boards,
+/// and a wrong given gives those that only look like them.
+#[test]
+fn nearly_full_grids_count_exactly() {
+    let mut rng = Rng::new(7);
+    let mut counts = BTreeSet::new();
+    let grids: Vec<Grid> = (0..1500)
+        .map(|index| {
+            let mut grid = thinned(&mut rng, 81);
+            for cell in Cell::all() {
+                let among_few = grid.get(cell).is_some_and(|digit| digit.index() < 2 + index % 2);
+                let in_two_rows = index % 5 == 0 && cell.row() < 2;
+                if (among_few || in_two_rows) && rng.below(5) != 0 {
+                    grid.set(cell, None);
+                }
+            }
+            grid
+        })
+        .collect();
+    let expected: Vec<Verdict> = grids.iter().map(plain_verdict).collect();
+    for solver in solvers() {
+        assert_eq!(solver.solve_many(&grids), expected, "{solver}");
+        for grid in &grids {
+            let count = solver.count_solutions(grid, u64::MAX);
+            assert_eq!(count, solver.solutions(grid).count() as u64, "{solver}: {grid}");
+            counts.insert(count);
+        }
+    }
+    assert!(counts.is_superset(&BTreeSet::from([0, 1, 2, 3, 4])), "{counts:?}");
+}
+
 #[test]
 fn known_counts_are_exact() {
     for solver in solvers() {
@@ -167,7 +198,7 @@ fn a_search_that_runs_out_of_patience_still_counts_exactly() {
         let grid = thinned(&mut rng, 29);
         let mut solutions = super::solutions(&grid);
         let mut found: Vec<Grid> = core::iter::from_fn(|| {
-            solutions.search.escape();
+            solutions.search.escape(Solver::new().0);
             solutions.next()
         })
         .collect();

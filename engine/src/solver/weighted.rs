@@ -28,8 +28,7 @@ pub fn advance(pending: &mut Pending) -> u64 {
     while let Some(&board) = pending.pop() {
         if let Some(path) = learner.root(&board).and_then(|root| learner.search(root)) {
             for node in path {
-                *pending.push() =
-                    PackedBoard { weight: board.weight, ..PackedBoard::from_candidates(&node.candidates) };
+                *pending.push() = PackedBoard::from_candidates(&node.candidates);
             }
             break;
         }
