@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
+use fearless_simd_macros::simd;
 
 use super::spread::{self, lane_numbers, lane_of};
 use super::sweep::FIELD;
@@ -99,7 +100,8 @@ impl PackedBoard {
     }
 
     /// Places the lowest candidate of an undecided cell, and makes `otherwise` the board without it.
-    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[simd]
+    #[inline]
     pub fn split<S: Simd>(&mut self, simd: S, spot: Spot, otherwise: &mut Self) {
         let candidates = self.candidates(spot);
         // Only a new single can empty a cell after the sweep has looked for that, and a stuck sweep found none.

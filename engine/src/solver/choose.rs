@@ -12,6 +12,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
+use fearless_simd_macros::simd;
 
 use super::board::{PackedBoard, Spot};
 use super::spread::{beside, blocks, lane_numbers};
@@ -31,7 +32,8 @@ const LATE: u32 = 48;
 /// A decided cell is of class 0, a pair of class 2, and any other cell of class 1. Early in a search, a pair rises one
 /// class for each of [`linked`] and [`widespread`] that has both its digits. Within a class, the box with the most
 /// undecided cells wins: guesses that stay together meet a contradiction sooner.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[simd]
+#[inline]
 pub fn choose<S: Simd>(simd: S, board: &PackedBoard) -> Spot {
     let rows = board.load(simd);
     let second = three!(|row| but_lowest(rows[row]));
@@ -39,7 +41,7 @@ pub fn choose<S: Simd>(simd: S, board: &PackedBoard) -> Spot {
     let pair = three!(|row| open[row] & !guard_if_any(but_lowest(second[row])));
     let mut merits = three!(|row| open[row] + pair[row]);
     if total(board.decided) < LATE {
-        let linked = linked(three!(|row| rows[row] & (pair[row] - (pair[row] >> 9))));
+        let linked = linked(simd, three!(|row| rows[row] & (pair[row] - (pair[row] >> 9))));
         let widespread = widespread(rows);
         let crowd = sum((sum(open) >> (CLASS - CROWD)).columns());
         three!(|row| {
@@ -52,8 +54,9 @@ pub fn choose<S: Simd>(simd: S, board: &PackedBoard) -> Spot {
 }
 
 /// For each cell, the digits that another pair of its box, row or column has. Placing one decides that pair too.
-#[inline(always)]
-fn linked<S: Simd>(pairs: [u32x16<S>; 3]) -> [u32x16<S>; 3] {
+#[simd]
+#[inline]
+fn linked<S: Simd>(_: S, pairs: [u32x16<S>; 3]) -> [u32x16<S>; 3] {
     let in_box = any(several(pairs).columns()) | several(any(pairs).columns());
     let [_, next, last] = bands(any(pairs));
     let [left, right] = beside(pairs);
@@ -68,7 +71,8 @@ fn widespread<S: Simd>(rows: [u32x16<S>; 3]) -> u32x16<S> {
 }
 
 /// The cell with the greatest key.
-#[inline(always)]
+#[simd]
+#[inline]
 fn best<S: Simd>(simd: S, merits: [u32x16<S>; 3]) -> Spot {
     const BAND_NUMBERS: u32 = 2 << BAND | 1 << (BAND - FIELD);
     const ROW_ONES: u32 = GUARDS >> (CLASS - ROW);

@@ -2,6 +2,7 @@
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16, u8x16, u8x64, u32x4, u32x16};
+use fearless_simd_macros::simd;
 
 use super::board::PackedBoard;
 use super::spread::lane_of;
@@ -9,7 +10,8 @@ use super::sweep::{DIGITS, FIELD, ONES, any, in_box, nonzero, unless};
 use crate::Grid;
 
 /// Sets `board` to the givens of `grid`, each cleared from the rest of its box. A sweep clears it from its lines.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[simd]
+#[inline]
 pub fn read_givens<S: Simd>(simd: S, grid: &Grid, board: &mut PackedBoard) {
     let cells = u32x16::block_splat(u32x4::simd_from(simd, [DIGITS, DIGITS, DIGITS, 0]));
     let givens = three!(|row| any(three!(|band| digits(simd, grid, band, row))) & cells);
@@ -35,7 +37,8 @@ fn digits<S: Simd>(simd: S, grid: &Grid, band: usize, row: usize) -> u32x16<S> {
 }
 
 /// Writes the digits of a solved board. They go straight to their place: copying a grid just built row by row stalls.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[simd]
+#[inline]
 pub fn write_solution<S: Simd>(simd: S, board: &PackedBoard, grid: &mut Grid) {
     let mut lines = [[0; 64]; 3];
     for (line, row) in lines.iter_mut().zip(board.load(simd)) {

@@ -2,7 +2,8 @@
 //! lane its own. `search` backtracks over either, guessing where `choose` says or, when lost, where `weighted` says.
 //!
 //! Whatever touches a vector is `#[simd]`, or is inlined into a function that is or into a `dispatch!`. Otherwise it
-//! would be compiled without the CPU's instructions.
+//! would be compiled without the CPU's instructions. The larger steps are `#[simd]`, since an unoptimised build gives
+//! each step that is inlined by force its own room on the stack.
 
 /// The array of an expression's values for 0, 1 and 2. A loop would do, but a build for size does not unroll one, and
 /// its vectors then go through memory.
