@@ -1,5 +1,7 @@
 //! The engine's solver as a strategy.
 
+use std::time::Duration;
+
 use sudoku_engine::{Grid, solutions};
 
 use crate::{Answer, Attempt, Counts, Strategy};
@@ -24,5 +26,10 @@ impl Strategy for Engine {
             answer: solutions(puzzle).next().map_or(Answer::NoSolution, Answer::Solved),
             counts: Counts::default(),
         }
+    }
+
+    /// A CPU that has not used its wide vectors for a while runs them at less than half their speed at first.
+    fn run_up(&self) -> Duration {
+        Duration::from_micros(200)
     }
 }

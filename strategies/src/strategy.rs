@@ -1,5 +1,7 @@
 //! What every strategy is asked, and what it answers.
 
+use std::time::Duration;
+
 use sudoku_engine::Grid;
 
 use crate::{Order, Trace};
@@ -32,6 +34,11 @@ pub trait Strategy {
     /// A budget that ends a hopeless search within seconds.
     fn default_max_nodes(&self) -> u64 {
         10_000_000
+    }
+
+    /// How long a benchmark should repeat a search, untimed, to bring it up to speed after other strategies have run.
+    fn run_up(&self) -> Duration {
+        Duration::ZERO
     }
 }
 

@@ -10,9 +10,6 @@ use sudoku_strategies::{Attempt, Strategy};
 const ROUNDS: usize = 3;
 /// The least time between two readings of the clock, of which one costs some tens of nanoseconds.
 const BATCH: Duration = Duration::from_micros(10);
-/// A search that is shorter than this is run for so long before its last batch. After another strategy's turn the caches
-/// are cold, and a CPU takes some tens of microseconds to bring its wide vectors up to speed.
-const RUN_UP: Duration = Duration::from_micros(50);
 /// A search that takes this long has warmed itself up, and is not repeated. It is far above the slice of time that
 /// another program can take from a short search.
 const LONG: Duration = Duration::from_millis(200);
@@ -28,6 +25,7 @@ pub(super) fn time_in_turns(
     let mut timers: Vec<_> = strategies.iter().map(|strategy| Timer::warm_up(&**strategy, puzzle, max_nodes)).collect();
     for round in 1..=ROUNDS {
         for timer in timers.iter_mut().filter(|timer| timer.warm_up < LONG) {
+            // Only the best round counts, so one run-up is enough.
             if round == ROUNDS {
                 timer.run_up();
             }
@@ -69,7 +67,7 @@ impl<'a> Timer<'a> {
 
     fn run_up(&self) {
         let start = Instant::now();
-        while self.estimate() < RUN_UP && start.elapsed() < RUN_UP {
+        while start.elapsed() < self.strategy.run_up() {
             self.solve();
         }
     }
