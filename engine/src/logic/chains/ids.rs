@@ -1,6 +1,5 @@
 //! Sets of candidates, as a bit for each of their numbers.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
@@ -142,27 +141,4 @@ pub(super) fn sift<T: Copy>(items: &mut Vec<T>, mut passes: impl FnMut(&mut T) -
         end += usize::from(passed);
     }
     items.truncate(end);
-}
-
-/// Each of `owners` with each member of its set, in no order. It takes one member from every word in turn, since a loop
-/// over one set would end at a point that the CPU cannot guess.
-#[inline]
-pub(super) fn memberships<const WORDS: usize>(owners: &[Id], set: impl Fn(Id) -> Ids<WORDS>) -> Vec<(Id, Id)> {
-    let (mut words, mut end) = (vec![(0, 0, 0); WORDS * owners.len()], 0);
-    for &owner in owners {
-        for (word, bits) in set(owner).0.into_iter().enumerate() {
-            words[end] = (owner, 64 * word as Id, bits);
-            end += usize::from(bits != 0);
-        }
-    }
-    words.truncate(end);
-    let mut pairs = Vec::with_capacity(4 * end);
-    while !words.is_empty() {
-        pairs.extend(words.iter().map(|&(owner, first, bits)| (owner, first + bits.trailing_zeros() as Id)));
-        sift(&mut words, |(_, _, bits)| {
-            *bits &= *bits - 1;
-            *bits != 0
-        });
-    }
-    pairs
 }

@@ -8,7 +8,7 @@ use core::mem;
 
 use super::graph::{Id, Mode, Statement};
 use super::hops::Hops;
-use super::ids::{Ids, memberships, sift};
+use super::ids::{Ids, sift};
 
 /// The candidates that are false, by linear chains up to some length, if a paired candidate is.
 pub(super) struct Reach<'a, const WORDS: usize> {
@@ -34,12 +34,12 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     pub fn new(hops: &'a Hops<WORDS>) -> Self {
         let (mut growing, mut if_false) =
             (Vec::with_capacity(hops.graph.len()), vec![[Ids::NONE; 2]; hops.graph.numbered()]);
+        let mut routes = Vec::with_capacity(2 * hops.graph.len());
         for id in hops.paired.iter() {
             growing.push(id);
-            if_false[usize::from(id)][0].insert(id);
-            if_false[usize::from(id)][1] = hops.landings(id);
+            if_false[usize::from(id)] = [Ids::of(id), hops.landings(id)];
+            ((hops.landings(id) & hops.paired) - Ids::of(id)).iter().for_each(|to| routes.push((id, to)));
         }
-        let routes = memberships(&growing, |id| (hops.landings(id) & hops.paired) - if_false[usize::from(id)][0]);
         Self { hops, if_false, growing, routes, victims: Ids::NONE, new_victims: Ids::NONE, length: 2, shortest: None }
     }
 
