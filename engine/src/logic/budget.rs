@@ -33,6 +33,9 @@ impl Default for Budget {
 }
 
 /// What is left of a [`Budget`].
+///
+/// A lower bound is frozen like any rating, and so is what each search of Explainer's ladder spends. A short cut pays
+/// for the links that it passes over.
 #[derive(Clone, Debug)]
 pub(super) struct Work(u64);
 
@@ -48,9 +51,15 @@ impl Work {
         self.0
     }
 
+    /// Spends a unit on each of `count` things.
     #[inline]
-    pub fn spend(&mut self, units: usize) -> Result<(), Spent> {
-        self.0 = self.0.checked_sub(units as u64).ok_or(Spent)?;
+    pub fn spend(&mut self, count: usize) -> Result<(), Spent> {
+        self.charge(count as u64)
+    }
+
+    #[inline]
+    pub fn charge(&mut self, units: u64) -> Result<(), Spent> {
+        self.0 = self.0.checked_sub(units).ok_or(Spent)?;
         Ok(())
     }
 }

@@ -64,6 +64,13 @@ pub(super) fn search(graph: &Graph, family: Family, wanted: Wanted, work: &mut W
     finder.picks.sorted().into_iter().map(|find| finder.step(find)).collect()
 }
 
+/// A trail that ended in no clash, and the work that it took.
+#[derive(Clone, Copy)]
+struct SoundTrail {
+    trail: Trail,
+    cost: u64,
+}
+
 struct ChainFinder<'a> {
     family: Family,
     work: &'a mut Work,
@@ -80,7 +87,6 @@ struct ChainFinder<'a> {
 
 impl ChainFinder<'_> {
     /// Offers the cell and region chains whose branches are linear.
-    #[inline(never)]
     fn offer_branching<const WORDS: usize>(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
         let hops = Hops::<WORDS>::new(graph, Mode::Mixed);
@@ -106,43 +112,48 @@ impl ChainFinder<'_> {
     /// Offers the chains that remember what they have made false.
     fn offer_dynamic(&mut self) -> Result<(), Spent> {
         let graph = self.trails.graph;
-        let mode = if self.family == Family::Nishio { Mode::X } else { Mode::Mixed };
         self.trails.reserve();
-        // The trail and the cost of each true candidate that ends in no clash.
         let mut sound = vec![None; graph.numbered()];
         for id in graph.undecided() {
             let left = self.work.left();
             let trail = self.offer_contradiction(id, false)?;
-            sound[usize::from(id)] =
-                self.trails.clash(trail).is_none().then(|| (trail, (left - self.work.left()) as usize));
+            let cost = left - self.work.left();
+            sound[usize::from(id)] = self.trails.clash(trail).is_none().then_some(SoundTrail { trail, cost });
         }
         for id in graph.undecided() {
-            let has_double = mode == Mode::Mixed && graph.cell_size(id) > 2;
-            let mut partners = graph.partners(id, mode).peekable();
-            if partners.peek().is_none() && !matches!(self.family, Family::Nested(..)) {
-                // Without a partner or a lemma, a false candidate leads to nothing but itself.
-                self.work.spend(1)?;
+            let has_double = self.family != Family::Nishio && graph.cell_size(id) > 2;
+            if let Some(cost) = self.fruitless_denial(id, has_double, &sound) {
+                self.work.charge(cost)?;
                 continue;
-            }
-            // A false candidate and its true partner imply each other. Short of a clash, their trails differ only in order.
-            if let Some((twin, cost)) = partners.find_map(|(partner, _)| sound[usize::from(partner)]) {
-                let own = self.trail(Statement::new(id, true))?;
-                if !has_double
-                    || self.trails.nodes(twin).iter().all(|node| self.trails.place(own, node.statement).is_none())
-                {
-                    self.work.spend(cost)?;
-                    continue;
-                }
             }
             self.offer_contradiction(id, true)?;
             if has_double {
                 self.offer_common(Source::Double(id))?;
             }
         }
-        if mode == Mode::Mixed {
+        if self.family != Family::Nishio {
             graph.forks(2).try_for_each(|fork| self.offer_common(fork.into()))?;
         }
         Ok(())
+    }
+
+    /// What it would cost to follow `id` being false, if the true candidates' trails show that this gives no chain.
+    fn fruitless_denial(&self, id: Id, has_double: bool, sound: &[Option<SoundTrail>]) -> Option<u64> {
+        let mut partners = self.trails.graph.partners(id, self.mode()).peekable();
+        if partners.peek().is_none() {
+            // Only a lemma can lead on from here.
+            return (!matches!(self.family, Family::Nested(..))).then_some(1);
+        }
+        // It and its partner being true imply each other. So short of a clash, their trails differ only in order.
+        let twin = partners.find_map(|(partner, _)| sound[usize::from(partner)])?;
+        let opposite = self.trail_of[Statement::new(id, true).index()]?;
+        let mut statements = self.trails.nodes(twin.trail).iter().map(|node| node.statement);
+        let agree = has_double && statements.any(|statement| self.trails.place(opposite, statement).is_some());
+        (!agree).then_some(twin.cost)
+    }
+
+    fn mode(&self) -> Mode {
+        if self.family == Family::Nishio { Mode::X } else { Mode::Mixed }
     }
 
     /// The greatest length of a branch of a chain that could still be picked.
@@ -162,8 +173,7 @@ impl ChainFinder<'_> {
             Family::Linear | Family::Branching => {
                 self.trails.follow_linear(assumption, Mode::Mixed, self.longest_branch())
             }
-            Family::Nishio => self.trails.follow_dynamic(assumption, Mode::X),
-            Family::Dynamic => self.trails.follow_dynamic(assumption, Mode::Mixed),
+            Family::Nishio | Family::Dynamic => self.trails.follow_dynamic(assumption, self.mode()),
             Family::Nested(_, inner) => lemmas::follow(&mut self.trails, assumption, inner, self.work)?,
         };
         // A linear trail has been paid for as ripples.

@@ -51,7 +51,7 @@ impl Not for Statement {
     }
 }
 
-/// How many candidates a constraint has, and the sum of their numbers, which names the other once two are left.
+/// How many candidates a constraint has, and the sum of their numbers, which names the last one left.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(u16);
 

@@ -8,6 +8,9 @@
 //! `linear` finds the chains of one strand, and `forcing` the rest. Nesting is recursion: `forcing` asks `lemmas` for
 //! steps under an assumption, and that searches a lower [`Family`].
 //!
+//! A trail draws its consequences at the `tip`, one by one, because their order decides between proofs. That is slow, so
+//! the linear families first spread sets of `ids` by `hops`: their `reach` and `ripples` tell which trails are needed.
+//!
 //! `alternating` stands apart. It finds the chains of one strand for the players' ladder, with groups and sets in them.
 
 pub(super) mod alternating;
@@ -101,6 +104,35 @@ mod tests {
     use crate::logic::board::MarkedBoard;
     use crate::logic::position::Position;
     use crate::{Budget, Grid, Pattern, Reason, solve};
+
+    /// The number of steps, their total length and the work of each search, summed over the families up to nested linear chains.
+    fn totals(board: &MarkedBoard, wanted: Wanted) -> (usize, u32, u64) {
+        let (graph, mut work) = (Graph::new(board), Work::new(Budget::UNLIMITED));
+        let families = [Family::Linear].into_iter().chain(Family::HARDEST[..5].iter().copied());
+        let steps = Vec::from_iter(families.flat_map(|family| family.search(&graph, wanted, &mut work).ok().unwrap()));
+        let length = |step: &Step| if let Pattern::Chain(chain) = &step.pattern { chain.length } else { 0 };
+        (steps.len(), steps.iter().map(length).sum(), u64::MAX - work.left())
+    }
+
+    #[test]
+    fn chains_and_their_work_are_pinned_in_narrow_and_wide_sets() {
+        let puzzles = [
+            "..6..5..3.2..3.......7..4...7.8...1.......6.5..9.2......5.....98..3...4..1...67..",
+            "..6..5..3.2..3.......7..4...7.8...1.......6.5..9.2..............8..3......1...6..",
+        ];
+        let found = puzzles.map(|puzzle| {
+            let board = MarkedBoard::new(&Position::new(&puzzle.parse().unwrap()));
+            let easiest = Wanted::Easiest { ceiling: Difficulty::MAX };
+            (Graph::new(&board).is_narrow(), totals(&board, easiest), totals(&board, Wanted::All))
+        });
+        assert_eq!(
+            found,
+            [
+                (true, (5, 30, 2_805_741), (107, 15_542, 2_805_768)),
+                (false, (6, 25, 2_448_707), (407, 5_446, 2_450_469))
+            ]
+        );
+    }
 
     /// Only puzzles that take seconds to rate reach the deepest families, so they are tried on an easier one.
     #[test]

@@ -46,6 +46,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     /// Lets the chains grow by two links. Returns whether that has reached anything new.
     pub fn extend(&mut self) -> bool {
         let (graph, if_false) = (self.hops.graph, &mut self.if_false[..]);
+        // The first hop is there from the start.
         if self.length > 2 {
             for &(from, to) in &self.routes {
                 let [beyond, _] = if_false[usize::from(to)];
@@ -84,6 +85,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
         let Some(shortest) = self.shortest else { return Vec::new() };
         let onward = |id| if longest <= shortest { self.hops.landings(id) } else { self.if_false(id) };
         let seen = |id| self.hops.graph.rival_set(id, Mode::X) & self.hops.paired;
+        // Each `a` that may be on a cycle, with what it makes false.
         let mut anchors = Vec::new();
         for a in self.victims.union(seen).iter() {
             let victims = self.hops.graph.rival_set(a, Mode::X) & self.victims;

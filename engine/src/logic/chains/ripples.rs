@@ -11,13 +11,10 @@ use super::hops::{Consequences, Hops};
 use super::ids::Ids;
 use crate::logic::budget::{Spent, Work};
 
-/// What an assumption leads to within some number of hops.
-type Ripple<const WORDS: usize> = Consequences<WORDS>;
-
-/// The widening ripples of the candidates that have been assumed true.
+/// What each candidate that has been assumed true leads to: at once, within one hop, within two, and so on.
 pub(super) struct Ripples<'a, const WORDS: usize> {
     hops: &'a Hops<'a, WORDS>,
-    ripples: Vec<Ripple<WORDS>>,
+    ripples: Vec<Consequences<WORDS>>,
     /// Where the ripples of each candidate are. One that has not been assumed has none.
     spans: Vec<Range<u32>>,
 }
@@ -45,7 +42,7 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
     /// The length of the shortest chain from an assumed candidate to one of its consequences.
     #[inline]
     pub fn distance(&self, id: Id, to: Statement) -> u32 {
-        let side = |ripple: &&Ripple<WORDS>| if to.holds() { ripple.truths } else { ripple.falses };
+        let side = |ripple: &&Consequences<WORDS>| if to.holds() { ripple.truths } else { ripple.falses };
         let hops = self.of(id).iter().filter(|ripple| !side(ripple).contains(to.id())).count();
         2 * hops as u32 + 1 + u32::from(!to.holds())
     }
@@ -75,7 +72,7 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
     }
 
     #[inline]
-    fn of(&self, id: Id) -> &[Ripple<WORDS>] {
+    fn of(&self, id: Id) -> &[Consequences<WORDS>] {
         let Range { start, end } = self.spans[usize::from(id)];
         &self.ripples[start as usize..end as usize]
     }
@@ -86,7 +83,7 @@ impl<'a, const WORDS: usize> Ripples<'a, WORDS> {
         let (mut truths, mut falses) = (Ids::of(id), hops.graph.rival_set(id, hops.mode));
         let (mut followed, mut length) = (Ids::NONE, 2);
         loop {
-            self.ripples.push(Ripple { truths, falses });
+            self.ripples.push(Consequences { truths, falses });
             let waiting = (falses & hops.paired) - followed;
             if length >= longest || waiting.is_empty() {
                 break;
