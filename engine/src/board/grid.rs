@@ -1,9 +1,8 @@
 //! The grid of 81 cells.
 
-use alloc::string::String;
 use core::fmt;
 
-use super::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use super::{Cell, CellSet, Digit, DigitSet};
 
 /// 81 cells, each blank or holding a digit: a puzzle, a game in progress or a solution. Digits may clash.
 ///
@@ -56,22 +55,7 @@ impl Grid {
 
     /// The blank cells.
     pub fn blanks(&self) -> CellSet {
-        !self.placed().cells()
-    }
-
-    /// The digit of each filled cell, as a candidate.
-    pub(crate) fn placed(&self) -> CandidateSet {
-        // Bands fit narrow words, in which setting a bit is one instruction.
-        let mut bands = [[0_u32; 16]; 3];
-        for (band, values) in bands.iter_mut().zip(self.0.as_chunks::<27>().0) {
-            values.iter().enumerate().for_each(|(index, &value)| band[usize::from(value) % 16] |= 1 << index);
-        }
-        let mut placed = CandidateSet::EMPTY;
-        for digit in Digit::all() {
-            let bits = bands.iter().rev().fold(0, |bits, band| bits << 27 | u128::from(band[usize::from(digit.get())]));
-            *placed.places_mut(digit) = CellSet::from_bits(bits);
-        }
-        placed
+        Cell::all().filter(|&cell| self.get(cell).is_none()).collect()
     }
 
     /// The number of filled cells.
@@ -113,8 +97,6 @@ impl fmt::Display for Grid {
         if !f.alternate() {
             return f.pad(str::from_utf8(&line).map_err(|_| fmt::Error)?);
         }
-        // One write is several times as fast as one for each cell.
-        let mut board = String::with_capacity(256);
         for (cell, symbol) in Cell::all().zip(line) {
             let before = match (cell.row(), cell.column()) {
                 (0, 0) => "",
@@ -123,10 +105,9 @@ impl fmt::Display for Grid {
                 (_, 3 | 6) => " | ",
                 _ => " ",
             };
-            board.push_str(before);
-            board.push(symbol.into());
+            write!(f, "{before}{}", char::from(symbol))?;
         }
-        f.write_str(&board)
+        Ok(())
     }
 }
 

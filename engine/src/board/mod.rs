@@ -1,5 +1,6 @@
 //! The vocabulary of the board: digits, cells, units, candidates and the grid.
 
+pub(crate) mod bands;
 mod candidate;
 mod cell;
 mod constraint;
@@ -19,4 +20,5 @@ pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use parse::ParseError;
 pub use set::Members;
+pub(crate) use unit::{HOMES, Slots, Units};
 pub use unit::{Unit, UnitKind};

@@ -1,5 +1,7 @@
 //! Counting a set of cells in all 27 units at once, by arithmetic.
 
+use core::ops::{BitAnd, BitOr, Shr};
+
 use super::CellSet;
 
 const FIRST_ROW: u128 = 0o777;
@@ -41,23 +43,31 @@ fn occupied_rows(bits: u128) -> u128 {
 
 /// For each group of cells, at its first cell: whether it holds one or more, and two or more. Other bits mean nothing.
 #[derive(Clone, Copy)]
-struct Tally {
-    once: u128,
-    twice: u128,
+pub(crate) struct Tally<Word> {
+    pub once: Word,
+    pub twice: Word,
 }
 
-impl Tally {
+impl Tally<u128> {
     #[inline(always)]
     fn of_boxes_and_columns(bits: u128) -> [Self; 2] {
         let thirds_of_columns = Self { once: bits, twice: 0 }.join(9);
         [thirds_of_columns.join(1), thirds_of_columns.join(27)]
     }
+}
 
+impl<Word: Copy + BitAnd<Output = Word> + BitOr<Output = Word> + Shr<u32, Output = Word>> Tally<Word> {
     /// Joins three groups that lie `gap` cells apart.
     #[inline(always)]
-    fn join(self, gap: u32) -> Self {
-        let [[a, b, c], [x, y, z]] = [self.once, self.twice].map(|bits| [bits, bits >> gap, bits >> (2 * gap)]);
-        Self { once: a | b | c, twice: x | y | z | a & b | (a | b) & c }
+    pub fn join(self, gap: u32) -> Self {
+        let shifted = |by: u32| Self { once: self.once >> by, twice: self.twice >> by };
+        Self::sum([self, shifted(gap), shifted(2 * gap)])
+    }
+
+    #[inline(always)]
+    pub fn sum([a, b, c]: [Self; 3]) -> Self {
+        let shared = a.once & b.once | (a.once | b.once) & c.once;
+        Self { once: a.once | b.once | c.once, twice: a.twice | b.twice | c.twice | shared }
     }
 }
 

@@ -73,6 +73,41 @@ impl Unit {
     }
 }
 
+/// Some of the nine cells of a unit, as one bit for each in reading order.
+pub(crate) type Slots = u16;
+
+/// Some units, as a bit at the index of each.
+pub(crate) type Units = u32;
+
+impl Cell {
+    /// The box, row and column that hold this cell.
+    #[inline]
+    pub(crate) fn unit_bits(self) -> Units {
+        static BITS: [Units; 81] = {
+            let mut bits = [0; 81];
+            let mut index = 0;
+            while index < 81 * 3 {
+                bits[index / 3] |= 1 << HOMES[index / 3][index % 3].0.index();
+                index += 1;
+            }
+            bits
+        };
+        BITS[self.index()]
+    }
+}
+
+/// The three units of each cell, and its slot in each.
+pub(crate) static HOMES: [[(Unit, Slots); 3]; 81] = {
+    let mut homes = [[(Unit::ALL[0], 0); 3]; 81];
+    let mut index = 0;
+    while index < 27 * 9 {
+        let (unit, slot) = (Unit::ALL[index / 9], index % 9);
+        homes[unit.cell_list()[slot].index()][unit.kind() as usize] = (unit, 1 << slot);
+        index += 1;
+    }
+    homes
+};
+
 static CELL_LISTS: [[Cell; 9]; 27] = {
     let mut lists = [[Cell::from_index(0).unwrap(); 9]; 27];
     let mut unit = 0;

@@ -79,14 +79,14 @@ impl<'a> Descent<'a> {
 
     /// Takes a random orbit from `at`, and adds to `moves` some ways to give another, no larger, in its place.
     fn add_moves(&mut self, at: &Draft, moves: &mut Vec<Grid>) {
-        let orbits = self.shape.orbits.iter().copied();
-        let given: Vec<_> = orbits.clone().filter(|&orbit| (orbit & at.blanks).is_empty()).collect();
+        let (orbits, blanks) = (self.shape.orbits.iter().copied(), at.blanks());
+        let given: Vec<_> = orbits.clone().filter(|&orbit| (orbit & blanks).is_empty()).collect();
         let taken = given[self.rng.below(given.len())];
         let mut rest = *at;
         taken.iter().for_each(|cell| rest.hide(cell));
         let sizes = self.shape.depth.floor().saturating_sub(rest.clues)..=taken.len();
         let open: Vec<CellSet> =
-            orbits.filter(|orbit| orbit.is_subset(rest.blanks) && sizes.contains(&orbit.len())).collect();
+            orbits.filter(|orbit| orbit.is_subset(blanks | taken) && sizes.contains(&orbit.len())).collect();
         for _ in 0..REPLACEMENTS {
             let mut givens = rest.givens;
             for cell in open[self.rng.below(open.len())] {

@@ -17,6 +17,8 @@ pub(super) struct Dig<'a> {
     /// The number of clues at which to stop.
     floor: usize,
     orbits: &'a [CellSet],
+    /// The cells that were given at the start.
+    given: CellSet,
     /// Indices of `orbits`. The first `untried` are still to try, from the last back.
     order: [u8; 81],
     untried: usize,
@@ -28,13 +30,13 @@ pub(super) struct Dig<'a> {
 impl<'a> Dig<'a> {
     /// A dig of a draft with one solution, by whole `orbits`, down to no fewer than `floor` clues.
     pub fn new(draft: Draft, orbits: &'a [CellSet], floor: usize, rng: &mut Rng) -> Self {
-        let (mut order, mut untried) = ([0; 81], 0);
+        let (mut order, mut untried, given) = ([0; 81], 0, !draft.blanks());
         for (index, &orbit) in (0..).zip(orbits) {
             order[untried] = index;
-            untried += usize::from(!orbit.is_subset(draft.blanks));
+            untried += usize::from(!(orbit & given).is_empty());
         }
         rng.shuffle(&mut order[..untried]);
-        Self { draft, floor, orbits, order, untried, orbit: CellSet::EMPTY, rest: CellSet::EMPTY }
+        Self { draft, floor, orbits, given, order, untried, orbit: CellSet::EMPTY, rest: CellSet::EMPTY }
     }
 
     /// Takes givens away up to one that only the solver can vouch for, and names it.
@@ -43,20 +45,22 @@ impl<'a> Dig<'a> {
             while self.rest.is_empty() {
                 let spare = self.draft.clues - self.floor;
                 self.untried = self.untried.checked_sub(1).filter(|_| spare > 0)?;
-                self.orbit = self.orbits[usize::from(self.order[self.untried])] - self.draft.blanks;
+                self.orbit = self.orbits[usize::from(self.order[self.untried])] & self.given;
                 if spare >= 8 || spare >= self.orbit.len() {
                     self.rest = self.orbit;
                 }
             }
             let cell = self.rest.first()?;
-            self.rest.remove(cell);
-            self.draft.hide(cell);
-            if self.draft.is_single(cell) {
+            let spare = self.draft.can_spare(cell);
+            if spare == Some(false) {
+                self.restore();
                 continue;
-            } else if !self.draft.can_swap(cell) {
+            }
+            self.rest = CellSet::from_bits(self.rest.bits() & (self.rest.bits() - 1));
+            self.draft.hide(cell);
+            if spare.is_none() {
                 return Some(cell);
             }
-            self.restore();
         }
     }
 

@@ -1,50 +1,68 @@
 //! A random full grid.
 
-use crate::{Cell, Grid, Rng};
+use crate::{Grid, Rng};
+
+const ALL: u16 = 0x1ff;
 
 /// Fills the cells in reading order, each with a random digit that fits, and backtracks where none does.
 pub(super) fn fill(rng: &mut Rng) -> Grid {
-    const ALL: u16 = 0x1ff;
     let mut grid = Grid::EMPTY;
-    let mut used = [0; 27];
-    let mut untried = [0; 81];
-    let (mut index, mut options) = (0, ALL);
+    let mut above = Above { column: [ALL; 81], column_and_box: [ALL; 81] };
+    // The cell at hand, the digits that it may still try, and those that its row has left.
+    let (mut index, mut options, mut in_row) = (0, ALL, ALL);
+    // The same for each earlier cell that has options left. Nothing else needs undoing.
+    let (mut choices, mut depth) = ([(0, 0, 0); 81], 0);
     loop {
-        while options == 0 {
-            index -= 1;
-            options = untried[index];
-            UNITS[index].iter().for_each(|&unit| used[usize::from(unit)] ^= 1 << grid.0[index] >> 1);
+        if options == 0 {
+            depth -= 1;
+            (index, options, in_row) = choices[depth];
         }
-        let (count, values) = MEMBERS[usize::from(options)];
-        let value = (values >> (4 * rng.below(usize::from(count))) & 15) as u8;
-        let bit = 1 << value >> 1;
-        (grid.0[index], untried[index]) = (value, options ^ bit);
-        UNITS[index].iter().for_each(|&unit| used[usize::from(unit)] ^= bit);
-        index += 1;
-        let Some(units) = UNITS.get(index) else { return grid };
-        options = units.iter().fold(ALL, |options, &unit| options & !used[usize::from(unit)]);
+        let (count, digits) = MEMBERS[usize::from(options & ALL)];
+        let digit = (digits >> (4 * rng.below(usize::from(count))) & 15) as u8;
+        grid.0[usize::from(index)] = digit + 1;
+        choices[depth] = (index, options & !(1 << digit), in_row);
+        depth += usize::from(count > 1);
+        (index, in_row) = (index + 1_u8, in_row & !(1 << digit));
+        if index == 81 {
+            return grid;
+        } else if index % 9 == 0 {
+            above.begin_row(&grid, index.into());
+            in_row = ALL;
+        }
+        options = in_row & above.column_and_box[usize::from(index)];
     }
 }
 
-/// For each cell, the indices of its units.
-static UNITS: [[u8; 3]; 81] = {
-    let mut units = [[0; 3]; 81];
-    let mut index = 0;
-    while let Some(cell) = Cell::from_index(index) {
-        let [a, b, c] = cell.units();
-        units[index] = [a.index() as u8, b.index() as u8, c.index() as u8];
-        index += 1;
-    }
-    units
-};
+/// For each cell, the digits that the rows above it leave.
+struct Above {
+    column: [u16; 81],
+    column_and_box: [u16; 81],
+}
 
-/// For each set of digits, their number, and their values in four bits each from the lowest up.
+impl Above {
+    /// Works out the row that begins at `start` from the one before.
+    #[inline]
+    fn begin_row(&mut self, grid: &Grid, start: usize) {
+        assert!((9..=72).contains(&start));
+        for corner in [start - 9, start - 6, start - 3] {
+            let bit = |cell: usize| 1 << grid.0[cell] >> 1;
+            let in_box = bit(corner) | bit(corner + 1) | bit(corner + 2);
+            for cell in corner..corner + 3 {
+                self.column[cell + 9] = self.column[cell] & !bit(cell);
+                self.column_and_box[cell + 9] =
+                    if start.is_multiple_of(27) { self.column[cell + 9] } else { self.column_and_box[cell] & !in_box };
+            }
+        }
+    }
+}
+
+/// For each set of digits, their number, and their indices in four bits each from the lowest up.
 static MEMBERS: [(u8, u64); 512] = {
     let mut members = [(0, 0); 512];
     let mut set = 1_usize;
     while set < 512 {
         let (count, higher) = members[set & (set - 1)];
-        members[set] = (count + 1, higher << 4 | (set.trailing_zeros() as u64 + 1));
+        members[set] = (count + 1, higher << 4 | set.trailing_zeros() as u64);
         set += 1;
     }
     members

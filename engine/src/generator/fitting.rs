@@ -9,10 +9,11 @@
 
 use alloc::vec::Vec;
 
-use super::draft::{Draft, ring};
+use super::draft::Draft;
 use super::fill::fill;
 use super::minimise::are_minimal;
 use crate::solver::{LANES, Question, Questions};
+use crate::step::seeing_any;
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Rng, Solver};
 
 /// A start tries so many cuts from a solution or, up to `SPARSE` givens, one cut and so many grids of chosen digits.
@@ -194,4 +195,15 @@ impl Questions for Contest<'_> {
             self.best = Some((found, index));
         }
     }
+}
+
+/// The cells that must swap two digits if `cell` does, where `both` are the cells of those digits. Fails unless all of
+/// them are `free` to.
+fn ring(cell: Cell, both: CellSet, free: CellSet) -> Option<CellSet> {
+    let (mut ring, mut new) = (CellSet::of(cell), CellSet::of(cell));
+    while !new.is_empty() && new.is_subset(free) {
+        new = (seeing_any(new) & both) - ring;
+        ring |= new;
+    }
+    new.is_empty().then_some(ring)
 }

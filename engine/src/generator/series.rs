@@ -13,7 +13,7 @@ use super::shape::Depth;
 use super::{GenerateError, Puzzle, dig};
 
 /// The most digs that share the solver's lanes in one round.
-const ROUND: u64 = 256;
+const ROUND: u64 = 128;
 /// The attempts that a step of a descent or a fitting counts as, since it takes about as long. A fitting's takes
 /// longer the more solutions it counts.
 const ATTEMPTS_A_STEP: u64 = 16;
@@ -27,7 +27,8 @@ const ATTEMPTS_A_STEP: u64 = 16;
 pub struct Series {
     hits: Result<Hits, Option<GenerateError>>,
     indices: Range<u64>,
-    /// How many have been taken in a row. It works no further ahead than that, so that the first comes quickly.
+    /// How many have been taken in a row. It works only a quarter as far ahead, so that the first comes quickly and
+    /// little is made in vain.
     taken: usize,
 }
 
@@ -53,7 +54,7 @@ impl Iterator for Series {
         hits.open.drain(..begun);
         self.indices.start = self.indices.start.saturating_add((skipped - begun) as u64);
         self.taken = if skipped == 0 { self.taken.saturating_add(1) } else { 1 };
-        Some(hits.next(&mut self.indices, self.taken)?.map(Puzzle::from))
+        Some(hits.next(&mut self.indices, 1 + self.taken / 4)?.map(Puzzle::from))
     }
 }
 
@@ -120,7 +121,7 @@ impl Hits {
             }
             let Some(search) = open.get_mut(owner).filter(|_| room > 0) else { break };
             if plan.goes_on(search) {
-                let share = (search.attempts / 4).clamp(1, room).min(plan.limit.attempts - search.attempts);
+                let share = (search.attempts / 8).clamp(1, room).min(plan.limit.attempts - search.attempts);
                 for attempt in search.attempts..search.attempts + share {
                     digs.push(plan.start(search.index, attempt));
                     owners.push(owner);

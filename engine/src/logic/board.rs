@@ -11,7 +11,6 @@ pub(super) struct MarkedBoard {
     /// What has changed since the search at hand last found nothing. It may pass over the rest.
     pub changes: Changes,
     digits: [DigitSet; 81],
-    digits_by_slot: [[u16; 9]; 27],
     slots: [[Slots; 9]; 27],
     empty: [Slots; 27],
     missing: [u8; 9],
@@ -55,7 +54,6 @@ impl MarkedBoard {
         position: Position { candidates: CandidateSet::EMPTY, blanks: CellSet::EMPTY },
         changes: Changes::ALL,
         digits: [DigitSet::EMPTY; 81],
-        digits_by_slot: [[0; 9]; 27],
         slots: [[0; 9]; 27],
         empty: [0; 27],
         missing: [0; 9],
@@ -100,7 +98,6 @@ impl MarkedBoard {
         self.digits[cell.index()] ^= DigitSet::of(digit);
         for (unit, slot) in HOMES[cell.index()] {
             self.slots[unit.index()][digit.index()] ^= slot;
-            self.digits_by_slot[unit.index()][slot.trailing_zeros() as usize] = self.digits[cell.index()].bits();
         }
     }
 
@@ -182,7 +179,9 @@ impl MarkedBoard {
     /// The candidates of each cell of `unit`, as bits.
     #[inline]
     pub fn digits_by_slot(&self, unit: Unit) -> [u16; 9] {
-        self.digits_by_slot[unit.index()]
+        let mut digits = [0; 9];
+        digits.iter_mut().zip(unit.cell_list()).for_each(|(digits, &cell)| *digits = self.digits(cell).bits());
+        digits
     }
 
     /// The number of empty cells in `unit`.

@@ -135,6 +135,15 @@ impl ExplainerLadder {
         }
     }
 
+    /// Whether [skipping](Self::skip) shows that the steps up to `ceiling` cannot finish `position`. That is quicker to
+    /// learn than how far up the ladder they get.
+    pub fn falls_short(mut position: Position, ceiling: Difficulty) -> bool {
+        (RUNGS[DIRECT].0.lowest()..RUNGS[ORDERLESS].0.lowest()).contains(&ceiling) && {
+            Self::new(ceiling, Budget::UNLIMITED).skip(&mut position, ceiling);
+            !position.blanks.is_empty()
+        }
+    }
+
     fn move_to(&mut self, position: &Position) {
         self.log.advance(position);
         self.board.move_to(position);

@@ -1,10 +1,8 @@
 //! How cells and units lie to one another, in the forms and the orders that the searches need.
 
+pub(super) use crate::board::{HOMES, Slots};
 pub(super) use crate::step::{seeing_all, seeing_any};
 use crate::{Cell, CellSet, Digit, DigitSet, Unit, UnitKind};
-
-/// Some of the nine cells of a unit, as one bit for each in reading order.
-pub(super) type Slots = u16;
 
 /// The number of one bits among nine. A table is faster than `count_ones` on a CPU not known to have it.
 #[inline]
@@ -63,15 +61,3 @@ pub(super) fn in_peer_order(cell: Cell, cells: CellSet) -> impl Iterator<Item = 
     let [box_, row, column] = cell.units().map(|unit| unit.cells() & cells & cell.peers());
     box_.iter().chain(row - box_).chain(column - box_)
 }
-
-/// The three units of each cell, and its slot in each.
-pub(super) static HOMES: [[(Unit, Slots); 3]; 81] = {
-    let mut homes = [[(Unit::ALL[0], 0); 3]; 81];
-    let mut index = 0;
-    while index < 27 * 9 {
-        let (unit, slot) = (Unit::ALL[index / 9], index % 9);
-        homes[unit.cell_list()[slot].index()][unit.kind() as usize] = (unit, 1 << slot);
-        index += 1;
-    }
-    homes
-};

@@ -1,6 +1,6 @@
 //! The candidates of a grid, as one set of cells for each digit.
 
-use super::geometry::seeing_any;
+use crate::board::bands::BandedCandidates;
 use crate::{CandidateSet, CellSet, Digit, DigitSet, Grid, Step};
 
 /// A puzzle part of the way to its solution. This is all that singles need, and it is cheap to copy and to change.
@@ -14,12 +14,8 @@ pub(super) struct Position {
 impl Position {
     /// Gives each empty cell the digits that it does not see.
     pub fn new(grid: &Grid) -> Self {
-        let placed = grid.placed();
-        let (mut candidates, blanks) = (CandidateSet::EMPTY, !placed.cells());
-        for digit in Digit::all() {
-            *candidates.places_mut(digit) = blanks - seeing_any(placed.places(digit));
-        }
-        Self { candidates, blanks }
+        let (candidates, blanks) = BandedCandidates::of_blanks(grid);
+        Self { candidates: CandidateSet::from(&candidates), blanks }
     }
 
     /// Fills `cells` with `digit`, and removes it from the cells that see them.

@@ -45,7 +45,7 @@ pub fn rate(puzzle: &Grid) -> Result<Rating, PuzzleError> {
 ///
 /// If the puzzle does not have exactly one solution.
 pub fn rate_within(puzzle: &Grid, budget: Budget) -> Result<Rating, PuzzleError> {
-    solution(puzzle).map(|_| Rater::new(puzzle, Difficulty::MAX, budget).finish())
+    solution(puzzle).map(|_| Rater::new(Position::new(puzzle), Difficulty::MAX, budget).finish())
 }
 
 /// The one solution of `puzzle`.
@@ -59,12 +59,17 @@ pub(super) fn solution(puzzle: &Grid) -> Result<Grid, PuzzleError> {
 
 /// The rating of a puzzle that is known to have one solution, if it is from `lowest` to `highest`.
 pub(crate) fn rate_between(puzzle: &Grid, lowest: Difficulty, highest: Difficulty) -> Option<Rating> {
-    let start = || Rater::new(puzzle, highest, Budget::UNLIMITED);
     // Steps below the range cannot be the hardest of a puzzle in it. Only EP and ED need them, and those can wait.
-    let mut rater = start();
-    rater.ladder.skip(&mut rater.position, Difficulty::from_tenths(lowest.tenths() - 1));
+    let (start, below) = (Position::new(puzzle), Difficulty::from_tenths(lowest.tenths() - 1));
+    let mut position = start;
+    singles::fill(&mut position, below);
+    if position.blanks.is_empty() && !start.blanks.is_empty() || ExplainerLadder::falls_short(position, highest) {
+        return None;
+    }
+    let mut rater = Rater::new(position, highest, Budget::UNLIMITED);
+    rater.ladder.skip(&mut rater.position, below);
     let rating = Some(rater.finish()).filter(|rating| !rating.lower_bound && rating.er >= lowest)?;
-    let mut opening = start();
+    let mut opening = Rater::new(start, highest, Budget::UNLIMITED);
     opening.find(|step| step.placement.is_some());
     Some(opening.rating.map_or(rating, |Rating { ep, ed, .. }| Rating { ep, ed, ..rating }))
 }
@@ -88,13 +93,8 @@ pub(super) struct Rater {
 }
 
 impl Rater {
-    pub fn new(puzzle: &Grid, ceiling: Difficulty, budget: Budget) -> Self {
-        Self {
-            position: Position::new(puzzle),
-            ladder: ExplainerLadder::new(ceiling, budget),
-            rating: None,
-            placed: false,
-        }
+    pub fn new(position: Position, ceiling: Difficulty, budget: Budget) -> Self {
+        Self { position, ladder: ExplainerLadder::new(ceiling, budget), rating: None, placed: false }
     }
 
     /// Whether the steps have ended at the ceiling or for want of budget, with the puzzle unsolved.

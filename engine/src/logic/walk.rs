@@ -50,7 +50,7 @@ impl Ladder {
             waiting: Vec::new().into_iter(),
             spent: false,
         });
-        Ok(Walkthrough { rater: Rater::new(puzzle, Difficulty::MAX, budget), hints })
+        Ok(Walkthrough { rater: Rater::new(Position::new(puzzle), Difficulty::MAX, budget), hints })
     }
 }
 

@@ -19,7 +19,11 @@ pub fn pair(board: &MarkedBoard, sink: Sink) -> Flow {
     let [_, open, three] = board.position.cells_with_at_least();
     let mut finds = Exclusions { board, open, small: open - three, victims: Vec::new() };
     for stem in open & board.near_changes(finds.small) {
-        finds.try_stems([stem; 2], finds.small & stem.peers());
+        // Each digit of the stem but the victim's own must be in a witness.
+        let near = finds.small & stem.peers();
+        if count((board.digits(stem) - board.digits_of(near)).bits()) <= 1 {
+            finds.try_stems([stem; 2], near);
+        }
     }
     for base in finds.bases() {
         sink(finds.step(Technique::AlignedPairExclusion, &Vec::from_iter(base)))?;
@@ -82,7 +86,7 @@ impl Exclusions<'_> {
             return;
         }
         // A victim's digit must spoil every way: by being in it, or by being all that it leaves to a witness.
-        let mut spoilers = board.digits_of(lasts);
+        let mut spoilers = DigitSet::ALL;
         each_way(board, stems, |[first, second]| {
             spoilers &= near.iter().fold(first | second, |spoilers, witness| {
                 let left = board.digits(witness) - first - second;

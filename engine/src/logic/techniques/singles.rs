@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::logic::geometry::{SCAN_ORDER, seeing_any, units};
+use fearless_simd::{Simd, dispatch};
+
+use crate::board::bands::{self, BandedCandidates};
+use crate::logic::geometry::{SCAN_ORDER, units};
 use crate::logic::position::Position;
 use crate::{
     Candidate, CandidateSet, Cell, CellSet, Difficulty, Digit, DigitSet, Pattern, Step, Technique, Unit, UnitKind,
@@ -71,24 +74,45 @@ pub fn all_in_units(position: &Position) -> Vec<Step> {
 ///
 /// A single stays one until it is placed, so the position reached does not depend on the order.
 pub fn fill(position: &mut Position, limit: Difficulty) -> CandidateSet {
-    let (mut placed, mut examined) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-    let mut before = CellSet::EMPTY;
-    while position.blanks != before && limit >= IN_BOX {
-        before = position.blanks;
-        let naked = if limit >= NAKED { naked_cells(position) } else { CellSet::EMPTY };
-        for digit in DigitSet::ALL {
-            let places = position.candidates.places(digit) & position.blanks;
-            let mut singles = naked & places;
-            if places != core::mem::replace(examined.places_mut(digit), places) {
-                singles |= if limit >= IN_LINE { hidden_cells(places) } else { alone(places)[0] };
-            }
-            *position.candidates.places_mut(digit) = places - seeing_any(singles);
-            *placed.places_mut(digit) |= singles;
-            position.blanks -= singles;
-        }
-        position.candidates = position.candidates & CandidateSet::product(position.blanks, DigitSet::ALL);
+    let (mut open, mut placed) = (BandedCandidates::from(&position.candidates), BandedCandidates::default());
+    if limit >= IN_BOX {
+        dispatch!(bands::level(), simd => fill_bands(simd, &mut open, &mut placed, limit));
     }
+    let placed = CandidateSet::from(&placed);
+    *position = Position { candidates: CandidateSet::from(&open), blanks: position.blanks - placed.cells() };
     placed
+}
+
+/// Moves singles from `open` to `placed`, all that there are in each round.
+#[inline(always)]
+fn fill_bands<S: Simd>(simd: S, open: &mut BandedCandidates, placed: &mut BandedCandidates, limit: Difficulty) {
+    let [no_lines, no_naked] = [IN_LINE, NAKED].map(|difficulty| if difficulty > limit { !0 } else { 0 });
+    let mut filled = [0; 3];
+    loop {
+        // A cell that the last round filled still has its other digits, until this round takes them.
+        let several = [open.tally(0).twice, open.tally(1).twice, open.tally(2).twice];
+        for first in bands::vectors::<S>() {
+            let (mut places, mut all) = (open.load(simd, first), placed.load(simd, first));
+            for band in 0..3 {
+                places[band] &= !filled[band];
+            }
+            let ([by_box, by_lines], mut singles) = (bands::crowded::<S>(places), places);
+            for band in 0..3 {
+                singles[band] &= !(by_box[band] & (by_lines[band] | no_lines) & (several[band] | no_naked));
+            }
+            let seen = bands::units_of::<S>(singles);
+            for band in 0..3 {
+                (places[band], all[band]) = (places[band] & !seen[band], all[band] | singles[band]);
+            }
+            open.store::<S>(first, places);
+            placed.store::<S>(first, all);
+        }
+        let before =
+            core::mem::replace(&mut filled, [placed.tally(0).once, placed.tally(1).once, placed.tally(2).once]);
+        if filled == before {
+            return;
+        }
+    }
 }
 
 /// The cells that have one candidate.
@@ -110,4 +134,28 @@ pub fn hidden_cells(places: CellSet) -> CellSet {
 fn alone(cells: CellSet) -> [CellSet; 3] {
     let alone = cells.alone();
     SCAN_ORDER.map(|kind| alone[kind as usize])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Generator;
+
+    #[test]
+    fn filling_at_once_ends_where_single_steps_do() {
+        for (puzzle, _) in Generator::new(1).unrated(0..40).unwrap() {
+            let start = Position::new(&puzzle);
+            assert!(start.blanks.iter().all(|cell| start.candidates.digits(cell) == puzzle.candidates(cell)));
+            for limit in [Difficulty::MIN, IN_BOX, IN_LINE, NAKED] {
+                let (mut at_once, mut by_steps, mut placed) = (start, start, CandidateSet::EMPTY);
+                let next = |position: &Position| hidden(position).or_else(|| naked(position, CellSet::ALL));
+                while let Some(step) = next(&by_steps).filter(|step| step.difficulty <= limit) {
+                    by_steps.apply(&step);
+                    placed.extend(step.placement);
+                }
+                assert_eq!(fill(&mut at_once, limit), placed);
+                assert_eq!((at_once.candidates, at_once.blanks), (by_steps.candidates, by_steps.blanks));
+            }
+        }
+    }
 }

@@ -9,7 +9,7 @@
 use super::combinations::{Combinations, overlaps_others};
 use super::{Flow, GO_ON, Sink};
 use crate::logic::board::MarkedBoard;
-use crate::logic::geometry::{SCAN_ORDER, Slots, cells_in, count, units};
+use crate::logic::geometry::{SCAN_ORDER, Slots, cells_in, count, indices, units};
 use crate::{DigitSet, Pattern, Step, Technique, Unit};
 
 /// Finds `size` cells of a unit that have `size` digits between them. Order: unit, set of cells.
@@ -72,11 +72,10 @@ fn each_hidden_set(
 
 fn each_unit(board: &MarkedBoard, fewest_empty: usize, mut visit: impl FnMut(Unit) -> Flow) -> Flow {
     for kind in SCAN_ORDER {
-        for &unit in units(kind) {
-            if board.empty_cells(unit) >= fewest_empty && !(unit.cells() & board.changes.cells).is_empty() {
-                visit(unit)?;
-            }
-        }
+        let suits =
+            |unit: Unit| (board.empty_cells(unit) >= fewest_empty) & !(unit.cells() & board.changes.cells).is_empty();
+        let suitable = units(kind).iter().rev().fold(0, |bits, &unit| bits << 1 | u16::from(suits(unit)));
+        indices(suitable).try_for_each(|index| visit(units(kind)[index]))?;
     }
     GO_ON
 }

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use super::combinations::Combinations;
 use super::singles::hidden_cells;
 use super::{Flow, GO_ON, Sink};
+use crate::board::Units;
 use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{cells_in, count, has_several, indices, shared_units, slots_of};
 use crate::{CandidateSet, Cell, CellSet, Difficulty, DigitSet, Escape, Pattern, Step, Technique, Unit};
@@ -34,10 +35,12 @@ fn rings(board: &MarkedBoard) -> Vec<(CellSet, DigitSet)> {
     for start in two - three {
         let digits = board.digits(start);
         let pool = digits.iter().fold(CellSet::ALL, |pool, digit| pool & board.places(digit));
-        // Without a second bivalue cell there are three roofs or more, and so they have just one extra.
-        let mut usable = if has_several(pool - three) { pool } else { pool - four };
-        // A cell of a ring has a second in each of its units.
-        while usable.contains(start) && !hidden_cells(usable).is_empty() {
+        // A cell of a ring has a second in each of its units. And without a second bivalue cell there are three roofs
+        // or more, so each has just one extra.
+        let (mut usable, mut before) = (pool, CellSet::EMPTY);
+        while usable.contains(start) && usable != before {
+            before = usable;
+            usable -= if has_several(usable - three) { CellSet::EMPTY } else { four };
             usable -= hidden_cells(usable);
         }
         if usable.contains(start) {
@@ -70,8 +73,8 @@ struct Path {
     cells: CellSet,
     /// The cells that may yet take an even position, and an odd one: those that see no cell in such a position.
     open: [CellSet; 2],
-    /// A bit for each unit that holds just one cell of the path.
-    units: u32,
+    /// The units that hold just one cell of the path.
+    units: Units,
     length: usize,
     roofs: usize,
     /// The extras of every cell tried so far from this path. A third roof is accepted only while there is just one.
@@ -80,7 +83,7 @@ struct Path {
 
 impl RingFinder<'_> {
     fn walk(&mut self, mut path: Path, cell: Cell, arrived_by: Option<Unit>) {
-        path.units ^= unit_bits(cell);
+        path.units ^= cell.unit_bits();
         path.open[path.length % 2] -= cell.peers();
         path.cells.insert(cell);
         path.length += 1;
@@ -112,7 +115,7 @@ impl RingFinder<'_> {
         let fillers = (path.open[0] | path.open[1]) - path.cells;
         // Once no third roof can come, each roof that is left serves one unit of each kind that no bivalue cell does.
         if count(path.noticed.bits()) > 1 {
-            let unserved = (fillers & self.bivalue).iter().fold(path.units, |units, cell| units & !unit_bits(cell));
+            let unserved = (fillers & self.bivalue).iter().fold(path.units, |units, cell| units & !cell.unit_bits());
             if [0, 9, 18].into_iter().any(|kind| count((unserved >> kind) as u16) > 2_usize.saturating_sub(path.roofs))
             {
                 return false;
@@ -124,12 +127,6 @@ impl RingFinder<'_> {
         }
         lacking == 0
     }
-}
-
-/// A bit at the index of each unit of `cell`.
-#[inline]
-fn unit_bits(cell: Cell) -> u32 {
-    cell.units().iter().fold(0, |bits, unit| bits | 1 << unit.index())
 }
 
 /// Cells that cannot all hold one of two digits.

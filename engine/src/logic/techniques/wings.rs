@@ -6,7 +6,7 @@
 
 use super::{Flow, GO_ON, Sink, offer};
 use crate::logic::board::MarkedBoard;
-use crate::logic::geometry::in_peer_order;
+use crate::logic::geometry::{has_several, in_peer_order};
 use crate::{CellSet, Pattern, Technique};
 
 /// Finds a wing whose pivot has `size` candidates. Order: pivot, first wing, second wing.
@@ -20,7 +20,11 @@ pub fn wing(board: &MarkedBoard, size: usize, sink: Sink) -> Flow {
         let (once, twice) = own.iter().fold((CellSet::EMPTY, CellSet::EMPTY), |(once, twice), digit| {
             (once | board.places(digit), twice | once & board.places(digit))
         });
-        let mut wings = in_peer_order(pivot, bivalue & if size == 2 { once - twice } else { twice });
+        let wings = pivot.peers() & bivalue & if size == 2 { once - twice } else { twice };
+        if !has_several(wings) {
+            continue;
+        }
+        let mut wings = in_peer_order(pivot, wings);
         while let Some(first) = wings.next() {
             for second in wings.clone() {
                 let (a, b) = (board.digits(first), board.digits(second));
