@@ -20,7 +20,14 @@ const BAND: Axis = Axis::new(27);
 
 impl Axis {
     const fn new(stride: u32) -> Self {
-        Self { stride, first: CellSet::ALL.bits() / ((1 << (3 * stride)) - 1) * ((1 << stride) - 1) }
+        let (mut first, mut cell) = (0, 0);
+        while cell < 81 {
+            if (cell / stride).is_multiple_of(3) {
+                first |= 1 << cell;
+            }
+            cell += 1;
+        }
+        Self { stride, first }
     }
 
     /// At each first position, whether any of the three has a bit.

@@ -105,7 +105,10 @@ impl Colouring {
     /// What the lines, the chutes and the sides are sorted by. A pin has a bit of its own above any sum of colours,
     /// so whatever holds a pinned line never ties again.
     fn keys(&self) -> ([u64; LINES], [u64; 6], [u64; 2]) {
-        let lines = array::from_fn(|line| u64::from(self.lines[line]) | 1 << (40 + self.pins[line]) & !(1 << 40));
+        /// The colours of a side's nine lines add up to fewer bits than this.
+        const SUM_BITS: u8 = 40;
+        let pin_bit = |pin: u8| u64::from(pin > 0) << (SUM_BITS + pin);
+        let lines = array::from_fn(|line| u64::from(self.lines[line]) | pin_bit(self.pins[line]));
         let chutes = array::from_fn(|chute| three(&lines, chute).iter().sum());
         (lines, chutes, [0, 1].map(|side| three(&chutes, side).iter().sum()))
     }

@@ -18,7 +18,8 @@ pub(super) fn fill(rng: &mut Rng) -> Grid {
             (index, options, in_row) = choices[depth];
         }
         let (count, digits) = MEMBERS[usize::from(options & ALL)];
-        let digit = (digits >> (4 * rng.below(usize::from(count))) & 15) as u8;
+        let rank = rng.below(usize::from(count));
+        let digit = (digits >> (4 * rank)) as u8 % 16;
         grid.0[usize::from(index)] = digit + 1;
         choices[depth] = (index, options & !(1 << digit), in_row);
         depth += usize::from(count > 1);
@@ -45,7 +46,7 @@ impl Above {
     fn begin_row(&mut self, grid: &Grid, start: usize) {
         assert!((9..=72).contains(&start));
         for corner in [start - 9, start - 6, start - 3] {
-            let bit = |cell: usize| 1 << grid.0[cell] >> 1;
+            let bit = |cell: usize| 1 << (grid.0[cell] - 1);
             let in_box = bit(corner) | bit(corner + 1) | bit(corner + 2);
             for cell in corner..corner + 3 {
                 self.column[cell + 9] = self.column[cell] & !bit(cell);

@@ -98,7 +98,8 @@ impl Run {
         let size = cells.len().min(64);
         let mut owners = [size as u8; Constraint::COUNT];
         each(placed, |cell, digit| {
-            let index = (cells.bits() & (CellSet::of(cell).bits() - 1)).count_ones().min(64);
+            let earlier_cells = CellSet::from_bits(CellSet::of(cell).bits() - 1);
+            let index = (cells & earlier_cells).len().min(64);
             Constraint::of(cell, digit).iter().for_each(|constraint| owners[constraint.index()] = index as u8);
         });
         // A false candidate is a rival of the owners of its constraints, and goes when any of them is filled.
@@ -159,6 +160,5 @@ fn random_bit(mut bits: u64, rng: &mut Rng) -> usize {
         let fewer = bits & bits.wrapping_sub(1);
         core::mem::replace(&mut bits, fewer)
     });
-    let bits = stages[rank];
-    bits.trailing_zeros() as usize
+    stages[rank].trailing_zeros() as usize
 }
