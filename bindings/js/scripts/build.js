@@ -27,9 +27,20 @@ const RUST_FLAGS = [
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=45",
   "-Cno-vectorize-loops",
+  // Rotating a loop copies its test.
+  "-Cllvm-args=-rotation-max-header-size=0",
   // No path of the builder's goes into the package.
   `--remap-path-prefix=${join(root, "..", "..")}=`,
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+];
+
+/** The linker is to do nothing that trades size for speed. */
+const LINKER_OPTIONS = [
+  "inline-threshold=0",
+  "inlinehint-threshold=0",
+  "vectorize-loops=false",
+  "vectorize-slp=false",
+  "disable-lsr",
 ];
 
 const WITHOUT_STD = [
@@ -39,9 +50,7 @@ const WITHOUT_STD = [
   // The linker optimises a second time. Only that finds the messages and places of panics unused, and drops them.
   "-Clinker-plugin-lto",
   "-Clink-arg=--lto-O2",
-  ...["inline-threshold=0", "inlinehint-threshold=0", "vectorize-loops=false", "vectorize-slp=false"].map(
-    (option) => `-Clink-arg=-mllvm=-${option}`,
-  ),
+  ...LINKER_OPTIONS.map((option) => `-Clink-arg=-mllvm=-${option}`),
 ];
 const WITH_STD = ["--features", "std"];
 
@@ -81,6 +90,8 @@ function shrink(bytes) {
   binaryen.setShrinkLevel(2);
   // The lowest kilobyte is the far end of Rust's stack, which no sum of an address and an offset wraps round to.
   binaryen.setLowMemoryUnused(true);
+  binaryen.setGenerateStackIR(true);
+  binaryen.setOptimizeStackIR(true);
   const module = binaryen.readBinary(bytes);
   module.optimize();
   // Functions with like names have like code, which packs better side by side.
