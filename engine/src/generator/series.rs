@@ -113,7 +113,7 @@ impl Hits {
     /// So few digs are wasted after a hit, and a hopeless request fails after little more than one budget.
     fn dig_round(&mut self, indices: &mut dyn Iterator<Item = u64>, ahead: usize) {
         let Self { plan, open } = self;
-        let (mut digs, mut owners) = (Vec::new(), Vec::new());
+        let (mut digs, mut owners) = (Vec::with_capacity(ROUND as usize), Vec::with_capacity(ROUND as usize));
         for owner in 0..ahead {
             let room = ROUND - digs.len() as u64;
             if room > 0 && owner == open.len() {

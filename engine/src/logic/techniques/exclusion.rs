@@ -12,12 +12,12 @@ use super::{Flow, GO_ON, Sink};
 use crate::logic::board::MarkedBoard;
 use crate::logic::geometry::{count, has_several, in_peer_order, seeing_all};
 use crate::sort::sorted;
-use crate::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Pattern, Step, Technique};
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Pattern, Step, Technique};
 
 /// Finds an exclusion on two cells. Order: set of cells.
 pub fn pair(board: &MarkedBoard, sink: Sink) -> Flow {
     let [_, open, three] = board.position.cells_with_at_least();
-    let mut finds = Exclusions { board, open, small: open - three, victims: Vec::new() };
+    let mut finds = Exclusions { board, open, small: open - three, bivalue: open - three, victims: Vec::new() };
     for stem in open & board.near_changes(finds.small) {
         // Each digit of the stem but the victim's own must be in a witness.
         let near = finds.small & stem.peers();
@@ -34,9 +34,9 @@ pub fn pair(board: &MarkedBoard, sink: Sink) -> Flow {
 /// Finds an exclusion on three cells, the third of which has at most three candidates and sees one of the others.
 /// Order: set of the first two cells, third cell.
 pub fn triplet(board: &MarkedBoard) -> Option<Step> {
-    let [_, open, _, four] = board.position.cells_with_at_least();
+    let [_, open, three, four] = board.position.cells_with_at_least();
     let small = open - four;
-    let mut finds = Exclusions { board, open, small, victims: Vec::new() };
+    let mut finds = Exclusions { board, open, small, bivalue: open - three, victims: Vec::new() };
     let mut earlier = CellSet::EMPTY;
     for b in open {
         let near = b.peers() & small;
@@ -73,6 +73,8 @@ struct Exclusions<'a> {
     /// The cells that may be in a base, and those that may be witnesses.
     open: CellSet,
     small: CellSet,
+    /// The witnesses with two candidates. The others have three.
+    bivalue: CellSet,
     /// Each false candidate, with its base.
     victims: Vec<(CellSet, Candidate)>,
 }
@@ -85,22 +87,29 @@ impl Exclusions<'_> {
         if lasts.is_empty() || ((cells | near | lasts) & board.changes.cells).is_empty() {
             return;
         }
+        // The witnesses that a way may leave one digit or none.
+        let pressed = |way: [Digit; 2]| {
+            let (first, second) = (board.places(way[0]), board.places(way[1]));
+            near & ((first | second) & self.bivalue | first & second)
+        };
         // A victim's digit must spoil every way: by being in it, or by being all that it leaves to a witness.
         let mut spoilers = DigitSet::ALL;
-        each_way(board, stems, |[first, second]| {
-            spoilers &= near.iter().fold(first | second, |spoilers, witness| {
-                let left = board.digits(witness) - first - second;
+        each_way(board, stems, |way| {
+            let used = DigitSet::from_iter(way);
+            spoilers &= pressed(way).iter().fold(used, |spoilers, witness| {
+                let left = board.digits(witness) - used;
                 spoilers | [DigitSet::ALL, left, DigitSet::EMPTY][count(left.bits()).min(2)]
             });
             !spoilers.is_empty()
         });
         for digit in spoilers {
-            let (mut victims, own) = (lasts & board.places(digit), DigitSet::of(digit));
-            each_way(board, stems, |[first, second]| {
+            let mut victims = lasts & board.places(digit);
+            each_way(board, stems, |way @ [first, second]| {
+                let used = DigitSet::from_iter([first, second, digit]);
                 let peers_if = |cell: Cell, spoils: bool| if spoils { cell.peers() } else { CellSet::EMPTY };
-                let repeating = peers_if(a, first == own) | peers_if(b, second == own);
-                victims &= near.iter().fold(repeating, |spoilt, witness| {
-                    spoilt | peers_if(witness, board.digits(witness).is_subset(first | second | own))
+                let repeating = peers_if(a, first == digit) | peers_if(b, second == digit);
+                victims &= pressed(way).iter().fold(repeating, |spoilt, witness| {
+                    spoilt | peers_if(witness, board.digits(witness).is_subset(used))
                 });
                 !victims.is_empty()
             });
@@ -140,10 +149,10 @@ impl Exclusions<'_> {
 
 /// Visits the ways of filling the stems that repeat no digit in a unit, for as long as `visit` says to go on.
 #[inline]
-fn each_way(board: &MarkedBoard, [a, b]: [Cell; 2], mut visit: impl FnMut([DigitSet; 2]) -> bool) {
-    board.digits(a).iter().map(DigitSet::of).all(|first| {
-        let taken = if a.peers().contains(b) { first } else { DigitSet::EMPTY };
-        let seconds = if a == b { first } else { board.digits(b) - taken };
-        seconds.iter().all(|second| visit([first, DigitSet::of(second)]))
+fn each_way(board: &MarkedBoard, [a, b]: [Cell; 2], mut visit: impl FnMut([Digit; 2]) -> bool) {
+    board.digits(a).iter().all(|first| {
+        let taken = if a.peers().contains(b) { DigitSet::of(first) } else { DigitSet::EMPTY };
+        let seconds = if a == b { DigitSet::of(first) } else { board.digits(b) - taken };
+        seconds.iter().all(|second| visit([first, second]))
     });
 }
