@@ -1,7 +1,5 @@
 //! Finding the answers in what an outside solver printed.
 
-use std::borrow::Cow;
-
 use sudoku_engine::Grid;
 
 use crate::referee::Claim;
@@ -29,7 +27,7 @@ impl Statement<'_> {
     }
 }
 
-/// A line that has nine digits, and those digits.
+/// A line that has nine cells, and their values. Rows with blanks count, so that an echoed puzzle stays in one piece.
 type Row<'a> = (&'a str, [u8; 9]);
 
 /// The grids and the other lines of `output`, in order.
@@ -40,10 +38,10 @@ pub(crate) fn statements(output: &str) -> impl Iterator<Item = Statement<'_>> {
     lines.map(Some).chain([None]).flat_map(move |line| {
         let statement = line.map(|line| whole_grid(line).map_or(Statement::Text(line), Statement::Grid));
         if let Some(Statement::Text(line)) = statement {
-            let digits = row(line);
+            let values = row(line);
             let is_rule_in_grid = !rows.is_empty() && !line.contains(char::is_alphanumeric);
-            if digits.is_some() || is_rule_in_grid {
-                rows.extend(digits.map(|digits| (line, digits)));
+            if values.is_some() || is_rule_in_grid {
+                rows.extend(values.map(|values| (line, values)));
                 return Vec::new().into_iter().chain(None);
             }
         }
@@ -51,16 +49,17 @@ pub(crate) fn statements(output: &str) -> impl Iterator<Item = Statement<'_>> {
     })
 }
 
-/// Makes grids of rows that follow one another. A row that is left over is text.
+/// Makes grids of rows that follow one another. A row that is left over is text, and so is a grid with blanks.
 fn assemble<'a>(mut rows: &[Row<'a>]) -> Vec<Statement<'a>> {
     let mut found = Vec::new();
     let as_text = |&(line, _): &Row<'a>| Statement::Text(line);
-    while let Some(first) = grid_of(rows) {
-        let keeps_rules =
-            |start: usize| Some((start, grid_of(&rows[start..]).filter(|grid| grid.clashes().is_empty())?));
-        let (start, grid) = (0..=MOST_HEADINGS).find_map(keeps_rules).unwrap_or((0, first));
-        found.extend(rows[..start].iter().map(as_text));
-        found.push(Statement::Grid(grid));
+    loop {
+        let grids = (0..=MOST_HEADINGS).map_while(|start| Some((start, grid_of(&rows[start..])?)));
+        let flaws = |(_, grid): &(usize, Grid)| (!grid.clashes().is_empty(), !grid.blanks().is_empty());
+        let Some((start, grid)) = grids.min_by_key(flaws) else { break };
+        let is_full = grid.blanks().is_empty();
+        found.extend(rows[..if is_full { start } else { start + 9 }].iter().map(as_text));
+        found.extend(is_full.then_some(Statement::Grid(grid)));
         rows = &rows[start + 9..];
     }
     found.extend(rows.iter().map(as_text));
@@ -76,25 +75,27 @@ fn grid_of(rows: &[Row]) -> Option<Grid> {
 /// The last run of 81 digits in `line`, whatever stands around it, or else 81 digits with separators.
 fn whole_grid(line: &str) -> Option<Grid> {
     let run = line.as_bytes().rsplit(|byte| !matches!(byte, b'1'..=b'9')).find_map(|run| run.try_into().ok());
-    Grid::from_values(run.map(|run: [u8; 81]| run.map(|byte| byte - b'0')).or_else(|| digits(line))?)
+    let values = run.map(|run: [u8; 81]| run.map(|byte| byte - b'0'));
+    Grid::from_values(values.or_else(|| cells(line).find(|values| !values.contains(&0)))?)
 }
 
-/// The nine digits of a row, which may follow its number.
+/// The nine cells of a row, which may follow its number. A full row goes before one with blanks.
 fn row(line: &str) -> Option<[u8; 9]> {
-    digits(line).or_else(|| digits(line).map(|[_, row @ ..]: [u8; 10]| row))
+    let numbered = cells(line).map(|[_, row @ ..]: [u8; 10]| row);
+    cells(line).chain(numbered).min_by_key(|values| values.contains(&0))
 }
 
-/// The digits of a stretch of `line` between words that has exactly `N` of them, and no blank.
-fn digits<const N: usize>(line: &str) -> Option<[u8; N]> {
-    let mut stretches = line.split(|c: char| c.is_ascii_alphabetic()).filter(|stretch| stretch.len() >= N);
-    stretches.find_map(|stretch| {
+/// The values of each stretch of `line` between words that has exactly `N` cells. A dot is a blank, as 0 is.
+fn cells<const N: usize>(line: &str) -> impl Iterator<Item = [u8; N]> {
+    let values = |text: &str| {
+        let symbols = text.bytes().filter(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+        Vec::from_iter(symbols.map(|byte| byte.saturating_sub(b'0'))).try_into().ok()
+    };
+    let stretches = line.split(|c: char| c.is_ascii_alphabetic()).filter(|stretch| stretch.len() >= N);
+    stretches.filter_map(move |stretch| {
         // An array of floats, which is NumPy's default, shows each digit as `5.` or `5.0`.
-        let decimals = [".0", "."].into_iter().find(|decimals| stretch.matches(decimals).count() == N);
-        let stretch = decimals.map_or(Cow::from(stretch), |decimals| stretch.replace(decimals, "").into());
-        if stretch.trim_end_matches(['.', ' ']).contains(['0', '.']) {
-            return None;
-        }
-        let digits: Vec<_> = stretch.bytes().filter(u8::is_ascii_digit).map(|byte| byte - b'0').collect();
-        digits.try_into().ok()
+        let floats = [".0", "."].into_iter().find(|decimals| stretch.matches(decimals).count() == N);
+        let floats = floats.and_then(|decimals| values(&stretch.replace(decimals, "")));
+        floats.or_else(|| values(stretch)).or_else(|| values(stretch.trim_end_matches(['.', ' '])))
     })
 }

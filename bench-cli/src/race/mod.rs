@@ -1,5 +1,6 @@
 //! `sudoku-bench race`: a whole file through each solver's command, and through ours.
 
+mod answers;
 mod course;
 mod runner;
 mod standings;

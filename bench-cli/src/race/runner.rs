@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::course::{Course, check};
+use super::answers::check;
+use super::course::Course;
 use crate::outside::{Failure, MOST_BYTES, Program};
 use crate::referee::Referee;
 use crate::results::Outcome;
@@ -57,8 +58,9 @@ impl Runner {
 
     fn pass(&mut self, course: &mut Course, timeout: Duration) -> Result<Result<(), Failure>> {
         let no_work = [Referee::new(NO_WORK.parse()?)];
+        let name = |_| format!("{NO_WORK}, the puzzle that times its start-up");
         for _ in 0..STARTS {
-            match self.run(&no_work, timeout)? {
+            match self.run(&no_work, &name, timeout)? {
                 Ok(time) => self.start_up = self.start_up.min(time),
                 Err(failure) => return Ok(Err(failure)),
             }
@@ -66,17 +68,17 @@ impl Runner {
         if self.laps == 0 {
             return self.warm_up(course, timeout);
         }
-        Ok(self.run(course.laps(self.laps), timeout)?.map(|time| self.passes.push(time)))
+        Ok(self.run_laps(course, timeout)?.map(|time| self.passes.push(time)))
     }
 
-    /// Finds how many laps it takes for the solving to stand out from the start-up.
+    /// Finds how many laps it takes for the solving to stand out from the start-up, well within the timeout.
     fn warm_up(&mut self, course: &mut Course, timeout: Duration) -> Result<Result<(), Failure>> {
-        let wanted = SHORTEST_PASS.max(5 * self.start_up);
+        let wanted = SHORTEST_PASS.max(5 * self.start_up).min(timeout.saturating_sub(self.start_up) / 3);
         let most_laps = MOST_PUZZLES.div_ceil(course.puzzles_a_lap());
         self.laps = 1;
         loop {
             self.puzzles = self.laps * course.puzzles_a_lap();
-            let solving = match self.run(course.laps(self.laps), timeout)? {
+            let solving = match self.run_laps(course, timeout)? {
                 Ok(time) => time.saturating_sub(self.start_up),
                 Err(failure) => return Ok(Err(failure)),
             };
@@ -88,14 +90,31 @@ impl Runner {
         }
     }
 
-    /// The time of a run whose answers are all right.
-    fn run(&self, referees: &[Referee], timeout: Duration) -> Result<Result<Duration, Failure>> {
+    fn run_laps(&self, course: &mut Course, timeout: Duration) -> Result<Result<Duration, Failure>> {
+        let (laps, lap) = (self.laps, course.puzzles_a_lap());
+        let referees = course.laps(laps);
+        let name = |index: usize| format!("puzzle {}, disguised as {}", index % lap + 1, referees[index].puzzle);
+        Ok(self.run(referees, &name, timeout)?.map_err(|mut failure| {
+            if laps > 1 {
+                failure.cause += &format!(" (this run had the file {laps} times over)");
+            }
+            failure
+        }))
+    }
+
+    /// The time of a run whose answers are all right. `name` says which puzzle has that index.
+    fn run(
+        &self,
+        referees: &[Referee],
+        name: &dyn Fn(usize) -> String,
+        timeout: Duration,
+    ) -> Result<Result<Duration, Failure>> {
         let mut input = Vec::with_capacity(82 * referees.len());
         for referee in referees {
             input.extend_from_slice(&referee.puzzle.to_ascii());
             input.push(b'\n');
         }
         let run = self.program.run(&input, timeout, MOST_BYTES + BYTES_A_PUZZLE * referees.len() as u64)?;
-        Ok(run.and_then(|printed| check(&printed.output, referees).map(|()| printed.time)))
+        Ok(run.and_then(|printed| check(&printed.output, referees, name).map(|()| printed.time)))
     }
 }

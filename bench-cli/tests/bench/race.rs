@@ -18,6 +18,7 @@ fn every_answer_is_checked_and_only_right_solvers_get_a_time() {
     let solve = format!("'{BENCH}' solve");
     let solvers = [
         format!("drawn=echo Welcome; tee -a seen | {solve} | {NINE_ROWS}"),
+        format!("echo=tee echoed | {solve} > solved; paste -d '\\n' echoed solved | {NINE_ROWS}"),
         format!("late={solve} | sed '11y/12/21/'"),
         format!("quitter={solve} | sed '3s/.*/too hard/'"),
         format!("skipper={solve} | sed '3,6s/.*/too hard/'"),
@@ -32,10 +33,12 @@ fn every_answer_is_checked_and_only_right_solvers_get_a_time() {
         line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).skip(1).collect()
     };
     assert_eq!((row("ours")[0], row("ours")[4], row("drawn")[0]), ("all right", "1.00×", "all right"), "{table}");
+    assert_eq!(row("echo")[0], "all right", "{}", text(&run.get_output().stderr));
     assert!(row("drawn")[4].ends_with('×') && table.contains("Medians of 2 passes"), "{table}");
     for (name, outcome, cause) in [
         ("late", "wrong", "it changes the given"),
         ("quitter", "wrong", "it printed \"too hard"),
+        ("quitter", "wrong", "on puzzle 3, disguised as "),
         ("skipper", "wrong", "it printed \"too hard"),
         ("once", "crash", "it answered only"),
     ] {
