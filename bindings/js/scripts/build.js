@@ -97,6 +97,10 @@ function shrink(bytes) {
   // Functions with like names have like code, which packs better side by side.
   module.runPasses(["gufa-optimizing", "reorder-functions-by-name"]);
   module.optimize();
+  // Control flow that is built afresh has fewer blocks, once two more rounds have tidied it.
+  module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
+  module.optimize();
   return module.emitBinary();
 }
 
@@ -124,7 +128,9 @@ initSync({ module: unpack(packed, ${bytes.length}) });
 async function bundle() {
   const entryPoints = ENTRY_POINTS.map((name) => join(root, "src", `${name}.ts`));
   const banner = { js: "/*! sudoku-kit, MIT OR Apache-2.0. Holds others' code: see its dist/NOTICES.txt. */" };
-  await build({ entryPoints, banner, outdir: dist, bundle: true, format: "esm", target: "es2022", minify: true });
+  // Node prints the line that throws an uncaught error, which must not be one with all the WebAssembly.
+  const layout = { minify: true, lineLimit: 2000 };
+  await build({ entryPoints, banner, outdir: dist, bundle: true, format: "esm", target: "es2022", ...layout });
   writeFileSync(join(dist, "NOTICES.txt"), notices(rust, TARGET));
   run(root, process.execPath, join("node_modules", "typescript", "bin", "tsc"), "--project", "tsconfig.build.json");
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 
 import * as kit from "sudoku-kit";
@@ -128,4 +129,12 @@ test("a damaged save or link is refused", () => {
 test("the module works after any number of refusals", () => {
   for (let round = 0; round < 20_000; round++) assert.throws(() => kit.solve("1"), RangeError);
   assert.equal(kit.solve(PUZZLE).verdict, "unique");
+});
+
+test("an uncaught error shows its cause, and not the whole bundle", () => {
+  const input = 'import { solve } from "sudoku-kit"; solve("123");';
+  const options = { input, cwd: new URL(".", import.meta.url), encoding: "utf8" };
+  const { stderr } = spawnSync(process.execPath, ["--input-type=module"], options);
+  assert.match(stderr, /RangeError: .*3 cells/);
+  assert.ok(stderr.length < 10_000, `${stderr.length} characters`);
 });
