@@ -30,7 +30,8 @@ pub(crate) struct Convert {
     /// Remove givens until each of the rest is needed
     #[arg(long, alias = "minimize")]
     minimise: bool,
-    /// With --minimise, keep this symmetry of the givens, such as half-turn
+    /// With --minimise, remove a given only with its images under this symmetry, such as half-turn. A puzzle that has
+    /// the symmetry keeps it, and one that lacks it does not gain it
     #[arg(long, value_name = "NAME", requires = "minimise", conflicts_with = "minlex")]
     symmetry: Option<Symmetry>,
     #[command(flatten)]

@@ -54,7 +54,7 @@ pub enum Cause {
     NoPuzzle,
     #[error("no puzzle could be read")]
     AllSkipped,
-    #[error("not a text file; unpack an archive, save a workbook as CSV, and save text as UTF-8. PDFs are not read")]
+    #[error("not a text file. PDFs are not read; unpack an archive, save a workbook as CSV, and save text as UTF-8")]
     Binary,
     #[error("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
     LongLine,
