@@ -2,7 +2,6 @@
 
 use fearless_simd::Simd;
 
-use super::board::PackedBoard;
 use super::lanes::{self, LANES, Work};
 use super::search::Backtracker;
 use crate::{Cell, Digit, Grid};
@@ -31,11 +30,11 @@ pub trait Questions {
 #[inline(always)]
 pub fn run<S: Simd>(simd: S, questions: &mut dyn Questions) {
     let searches = [const { Backtracker::new() }; LANES];
-    let mut batch = Batch { questions, searches, states: [Lane::New; LANES], first: PackedBoard::EMPTY };
+    let mut batch = Batch { questions, searches, states: [Lane::New; LANES] };
     lanes::run(simd, &mut batch);
     for lane in 0..LANES {
-        while let Some(&board) = batch.next_question(simd, lane) {
-            *batch.searches[lane].pending.push() = board;
+        while batch.states[lane] != Lane::Retired {
+            batch.next_question(simd, lane);
         }
     }
 }
@@ -51,14 +50,12 @@ struct Batch<'a> {
     questions: &'a mut dyn Questions,
     searches: [Backtracker; LANES],
     states: [Lane; LANES],
-    /// The first board of the latest question.
-    first: PackedBoard,
 }
 
 impl Batch<'_> {
-    /// Answers the lane's question, and gives the board of its next one.
+    /// Answers the lane's question, and starts on its next one.
     #[inline(always)]
-    fn next_question<S: Simd>(&mut self, simd: S, lane: usize) -> Option<&PackedBoard> {
+    fn next_question<S: Simd>(&mut self, simd: S, lane: usize) {
         let search = &mut self.searches[lane];
         match self.states[lane] {
             Lane::New => self.states[lane] = Lane::Searching,
@@ -68,21 +65,21 @@ impl Batch<'_> {
                 }
                 self.questions.answer(lane, search.found, &search.solution);
             }
-            Lane::Retired => return None,
+            Lane::Retired => return,
         }
-        let Some(question) = self.questions.ask(lane) else {
-            self.states[lane] = Lane::Retired;
-            return None;
-        };
-        search.start(simd, &question, &mut self.first);
-        Some(&self.first)
+        match self.questions.ask(lane) {
+            Some(question) => search.start(simd, &question),
+            None => self.states[lane] = Lane::Retired,
+        }
     }
 }
 
 impl<S: Simd> Work<S> for Batch<'_> {
     #[inline(always)]
-    fn next(&mut self, simd: S, lane: usize) -> Option<&PackedBoard> {
-        if self.searches[lane].goes_on() { self.searches[lane].pop() } else { self.next_question(simd, lane) }
+    fn renew(&mut self, simd: S, lane: usize) {
+        if !self.searches[lane].goes_on() {
+            self.next_question(simd, lane);
+        }
     }
 
     #[inline(always)]

@@ -12,16 +12,16 @@ use super::search::Backtracker;
 use super::spread::lane_of;
 use super::sweep::{Row, TWO_LEFT, any, column_clashes, sweep, total};
 
-/// The number of boards in play: one vector of the widest kind.
-pub const LANES: usize = 16;
+/// The number of boards in play: two vectors of the widest kind.
+pub const LANES: usize = 32;
 
 /// So few boards are swept faster one by one than with the other lanes idle.
 pub const FEW: usize = 3;
 
 /// Supplies the lanes with boards.
 pub trait Work<S: Simd> {
-    /// A board for a free lane.
-    fn next(&mut self, simd: S, lane: usize) -> Option<&PackedBoard>;
+    /// Starts a free lane on another search, if its own has ended.
+    fn renew(&mut self, simd: S, lane: usize);
 
     /// The search to which the lane's board belongs.
     fn search(&mut self, lane: usize) -> &mut Backtracker;
@@ -34,10 +34,14 @@ pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>) {
     let mut boards = [PackedBoard::EMPTY; LANES];
     let mut guesses = [Spot::default(); LANES];
     let only_counts = work.search(0).only_counts();
-    let mut busy = 0_u16;
+    let mut busy = 0_u32;
     loop {
+        // Each part of the work on a board waits for the part before. Taken part by part, the lanes' waits overlap.
         for lane in LaneSet(!busy) {
-            if let Some(board) = work.next(simd, lane) {
+            work.renew(simd, lane);
+        }
+        for lane in LaneSet(!busy) {
+            if let Some(board) = work.search(lane).pop() {
                 lanes.write(lane, board, 0..3);
                 busy |= 1 << lane;
             }
@@ -52,7 +56,6 @@ pub fn run<S: Simd>(simd: S, work: &mut impl Work<S>) {
         for lane in LaneSet(two_left) {
             work.search(lane).count(2);
         }
-        // Each part of the work on a board waits for the part before. Taken part by part, the lanes' waits overlap.
         for lane in LaneSet(solved) {
             if work.search(lane).wants_solution() {
                 lanes.read(lane, &mut boards[lane]);
@@ -117,20 +120,20 @@ impl Lanes {
 
 /// What a sweep found, with a bit for each lane.
 struct Swept {
-    dead: u16,
-    solved: u16,
-    stuck: u16,
+    dead: u32,
+    solved: u32,
+    stuck: u32,
     /// Those with [`TWO_LEFT`] or more decided cells.
-    nearly_full: u16,
+    nearly_full: u32,
 }
 
 /// Sweeps the `busy` lanes once, a vector at a time.
 #[simd]
-fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u16) -> Swept {
+fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u32) -> Swept {
     let width = S::u32s::LEN;
     let zero = S::u32s::splat(simd, 0);
     let (mut dead, mut still, mut full, mut nearly_full) = (0, 0, 0, 0);
-    for first in (0..LANES).step_by(width).filter(|first| (u32::from(busy) >> first) % (1 << width) != 0) {
+    for first in (0..LANES).step_by(width).filter(|first| (busy >> first) % (1 << width) != 0) {
         let span = first..first + width;
         let (mut decided, mut broken) = (zero, zero);
         // The stacks go in turn, so that each profits from the one before.
@@ -155,8 +158,8 @@ fn sweep_all<S: Simd>(simd: S, lanes: &mut Lanes, busy: u16) -> Swept {
         nearly_full |= total(decided).simd_ge(TWO_LEFT).to_bitmask() << first;
         decided.store_slice(&mut lanes.decided[span]);
     }
-    let (alive, still, full) = (busy & !dead as u16, still as u16, full as u16);
-    Swept { dead: busy & !alive, solved: alive & full, stuck: alive & still & !full, nearly_full: nearly_full as u16 }
+    let (alive, still, full) = (busy & !dead as u32, still as u32, full as u32);
+    Swept { dead: busy & !alive, solved: alive & full, stuck: alive & still & !full, nearly_full: nearly_full as u32 }
 }
 
 #[inline(always)]
@@ -165,7 +168,7 @@ fn by_row<S: Simd>([a, b, c]: [Columns<S>; 3]) -> [Columns<S>; 3] {
 }
 
 /// Iterates over the lanes whose bits are set.
-struct LaneSet(u16);
+struct LaneSet(u32);
 
 impl Iterator for LaneSet {
     type Item = usize;

@@ -53,10 +53,15 @@ impl Backtracker {
         }
     }
 
-    /// Starts on a question. The caller goes on to sweep `board`, which becomes its first.
+    /// Starts on a question.
     #[inline(always)]
-    pub fn start<S: Simd>(&mut self, simd: S, question: &Question, board: &mut PackedBoard) {
-        first_board(simd, question.grid, question.except, board);
+    pub fn start<S: Simd>(&mut self, simd: S, question: &Question) {
+        self.reset(question);
+        first_board(simd, question.grid, question.except, self.pending.push());
+    }
+
+    #[inline(always)]
+    fn reset(&mut self, question: &Question) {
         self.root = Some((*question.grid, question.except));
         self.pending.clear();
         self.resume(question.limit);
@@ -65,8 +70,10 @@ impl Backtracker {
     /// Answers a question by itself.
     pub fn run(&mut self, level: Level, question: &Question) {
         dispatch!(level, simd => {
+            // A puzzle that needs no guess then allocates nothing.
             let mut board = PackedBoard::EMPTY;
-            self.start(simd, question, &mut board);
+            first_board(simd, question.grid, question.except, &mut board);
+            self.reset(question);
             self.visit(simd, &mut board);
         });
         if !self.is_over() {
@@ -203,9 +210,7 @@ fn first_board<S: Simd>(simd: S, grid: &Grid, except: Option<(Cell, Digit)>, boa
 
 impl<S: Simd> Work<S> for Backtracker {
     #[inline(always)]
-    fn next(&mut self, _: S, _: usize) -> Option<&PackedBoard> {
-        self.pop()
-    }
+    fn renew(&mut self, _: S, _: usize) {}
 
     #[inline(always)]
     fn search(&mut self, _: usize) -> &mut Self {
