@@ -13,7 +13,7 @@ use super::shape::Depth;
 use super::{GenerateError, Puzzle, dig};
 
 /// The most digs that share the solver's lanes in one round.
-const ROUND: u64 = 128;
+const ROUND: u64 = 192;
 /// The attempts that a step of a descent or a fitting counts as, since it takes about as long. A fitting's takes
 /// longer the more solutions it counts.
 const ATTEMPTS_A_STEP: u64 = 16;
