@@ -49,8 +49,9 @@ impl Pending {
 
     #[inline(never)]
     fn grow(&mut self) {
-        // Few searches go deeper than this, so most allocate once.
-        self.slots.reserve(16);
+        // Few searches go deeper than this, so most allocate once. With twice as much for every lane, the allocator
+        // gives pages back after each batch, and has to fetch them again for the next.
+        self.slots.reserve(8_usize.saturating_sub(self.len));
         self.slots.push(PackedBoard::EMPTY);
     }
 }
