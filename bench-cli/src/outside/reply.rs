@@ -57,10 +57,15 @@ fn assemble<'a>(mut rows: &[Row<'a>]) -> Vec<Statement<'a>> {
         let grids = (0..=MOST_HEADINGS).map_while(|start| Some((start, grid_of(&rows[start..])?)));
         let flaws = |(_, grid): &(usize, Grid)| (!grid.clashes().is_empty(), !grid.blanks().is_empty());
         let Some((start, grid)) = grids.min_by_key(flaws) else { break };
-        let is_full = grid.blanks().is_empty();
-        found.extend(rows[..if is_full { start } else { start + 9 }].iter().map(as_text));
-        found.extend(is_full.then_some(Statement::Grid(grid)));
-        rows = &rows[start + 9..];
+        let (texts, answer) = match (grid.blanks().is_empty(), grid.clashes().is_empty()) {
+            (true, _) => (start, Some(Statement::Grid(grid))),
+            // An echoed puzzle.
+            (false, true) => (start + 9, None),
+            // Figures such as 0.0012345 only look like rows, and a grid may follow them.
+            (false, false) => (1, None),
+        };
+        found.extend(rows[..texts].iter().map(as_text).chain(answer));
+        rows = &rows[texts + answer.map_or(0, |_| 9)..];
     }
     found.extend(rows.iter().map(as_text));
     found

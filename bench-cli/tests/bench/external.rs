@@ -75,6 +75,7 @@ fn a_solution_is_found_however_a_class_prints_it() {
         format!("{:#}", A1_SOLVED.parse::<sudoku_engine::Grid>().unwrap()),
         draw(&A1_SOLVED.replacen('6', ".", 1), &|_, row| row.into()) + &plain,
         format!("Took 0.0012345 s\n{plain}"),
+        format!("Read 0.0012345 s\nSet up 12.345678 s\nSearch 0.00112233 s\nCheck 0.0004321 s\n{plain}"),
         format!("Before:\n{}{}", lists(&A1.replace('.', "0")), lists(A1_SOLVED)),
         format!(
             "    1 2 3 4 5 6 7 8 9\n{}",
