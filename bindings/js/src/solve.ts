@@ -18,7 +18,7 @@ export function solve(puzzle: GridInput): Solved {
 
 /** Solves each puzzle. An error says which is malformed. */
 export function solveMany(puzzles: Iterable<GridInput>): Solved[] {
-  // In WebAssembly the engine's batch solver saves too little, beside the cost of the text, to be worth its download.
+  // In WebAssembly the engine's batch solver saves little, beside the cost of passing the text.
   return check.list("the puzzles", puzzles).map((puzzle, index) => {
     try {
       return solve(puzzle);
